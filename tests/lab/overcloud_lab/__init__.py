@@ -1,0 +1,1 @@
+"""A test cloud of systemd-nspawn containers on a private bridge. See docs/lab.md."""
