@@ -75,10 +75,9 @@ def status(_: Sequence[str]) -> None:
 
 def _lay_foundation() -> None:
     host.install_prerequisites()
-    # The nodes' disks hold setuid programs and well-known passwords.
+    # For root alone: images and disks hold setuid programs, and files of user ids that mean others here.
     for directory in (host.STATE, host.CACHE):
-        directory.mkdir(parents=True, exist_ok=True)
-    (host.STATE / "nodes").mkdir(mode=0o700, exist_ok=True)
+        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
     network.create()
     ssh.create()
 

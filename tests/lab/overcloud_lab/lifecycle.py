@@ -94,18 +94,19 @@ def _prepare(node: Node, root: Path) -> None:
 def _attach_disk(node: Node, name: str) -> str:
     disk = node.directory / f"{name}.disk"
     run("truncate", f"--size={DISK_BYTES}", disk)
-    return f"--bind={run('losetup', '--find', '--show', disk).strip()}:/dev/lab-{name}"
+    return run("losetup", "--find", "--show", disk).strip()
 
 
 def _boot(node: Node, container: Container) -> None:
     network.plug(node.name, node.number)
+    devices = {f"/dev/lab-d{n}": _attach_disk(node, f"d{n}") for n in range(1, node.kind.disks + 1)}
     command = container.command(
         *("--boot", "--console=passive", f"--uuid={node.uuid}"),
         # The nodes share the machine's clock and kernel.
         *("--capability=all", "--drop-capability=CAP_SYS_TIME,CAP_SYS_MODULE"),
         f"--network-namespace-path={network.namespace(node.name)}",
         f"--bind-ro={images.repository(node.kind.suite)}:/repo",
-        *(_attach_disk(node, f"d{index + 1}") for index in range(node.kind.disks)),
+        *(f"--bind={device}" for device in devices.values()),
     )
     log = node.directory / "nspawn.log"
     with log.open("w") as output:
@@ -122,6 +123,8 @@ def _boot(node: Node, container: Container) -> None:
         raise LabError(f"{node.name} did not answer SSH within {BOOT_SECONDS} s. Its disk is at {container.root}.")
     # A failed unit is no reason to withhold a node: a test may have broken it on purpose.
     _run_in(node, "timeout 120 systemctl is-system-running --wait || true")
+    for link, device in devices.items():
+        _run_in(node, f"ln -s {device} {link}")
 
 
 def _run_in(node: Node, script: str) -> None:

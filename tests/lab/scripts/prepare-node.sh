@@ -7,6 +7,7 @@ for unit in iscsid.service iscsid.socket open-iscsi.service multipathd.service m
 done
 
 # chrony runs, but leaves the machine's clock alone and knows no public server.
+rm -f /etc/systemd/system/chronyd.service # With this alias left, the disabled unit would count as enabled.
 mkdir -p /etc/systemd/system/chrony.service.d
 cat > /etc/systemd/system/chrony.service.d/lab.conf <<'END'
 [Unit]
