@@ -30,11 +30,10 @@ def reset(names: Sequence[str]) -> None:
 def down(names: Sequence[str]) -> None:
     if names:
         with locked("lab", shared=True):
-            _for_each([find(name) for name in names], lifecycle.remove)
-        say(f"removed {', '.join(names)}")
+            _for_each([find(name) for name in names], _remove)
         return
     with locked("lab"):
-        _for_each([node for node in NODES.values() if node.directory.exists()], lifecycle.remove)
+        _for_each([node for node in NODES.values() if node.directory.exists()], _remove)
         images.discard_unfinished()
         for cgroup in lab_cgroups():
             if cgroup.exists():
@@ -73,11 +72,14 @@ def status(_: Sequence[str]) -> None:
     print("\n".join(lines) or "No node is up.")
 
 
+def _remove(node: Node) -> None:
+    if node.directory.exists():
+        say(f"removing {node.name}")
+    lifecycle.remove(node)
+
+
 def _lay_foundation() -> None:
     host.install_prerequisites()
-    # For root alone: images and disks hold setuid programs, and files of user ids that mean others here.
-    for directory in (host.STATE, host.CACHE):
-        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
     network.create()
     ssh.create()
 
@@ -128,6 +130,7 @@ def main() -> int:
     arguments = parser.parse_args()
     try:
         host.require_root()
+        host.make_directories()
         arguments.function(arguments.words)
     except LabError as error:
         print(f"lab: {error}", file=sys.stderr)

@@ -85,6 +85,12 @@ def require_root() -> None:
         raise LabError("root is needed, to make containers, mounts and network namespaces. Run this with sudo.")
 
 
+def make_directories() -> None:
+    """For root alone: images and disks hold setuid programs, and files of user ids that mean others here."""
+    for directory in (STATE, CACHE):
+        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
 def require_memory(megabytes: int) -> None:
     fields = dict(line.split(":") for line in Path("/proc/meminfo").read_text().splitlines())
     available = int(fields["MemAvailable"].split()[0]) // 1024
