@@ -13,7 +13,7 @@ from .secrets import MASK, mask
 from .settings import Option, Setting, entries_in_force, resolve, with_auth_sections
 from .validate import problems_with, warnings_about
 
-__all__ = ["Change", "Edit", "Option", "also_set_in", "edit", "overridden_in", "read_values"]
+__all__ = ["Change", "Edit", "Option", "also_set_in", "edit", "read_values", "rivals_in"]
 
 
 class Change(NamedTuple):
@@ -81,16 +81,15 @@ def also_set_in(later_text: str, options: Iterable[Option], schema: Schema | Non
     return [setting.option for setting, _entries in _set_in(later_text, options, schema, path)]
 
 
-def overridden_in(
-    later_text: str, options: Iterable[Option], schema: Schema | None, *, path: str
-) -> dict[Name, Entry | None]:
-    """For each option that a later file also sets, the line that defeats the edit, or None if the two agree."""
-    syntax = DIALECTS["oslo"]
-    return {
-        # The values of a multi-valued option add up, so there even an equal value changes the outcome.
-        setting.name: None if not setting.spec.multi and _same(entries, setting, syntax) else entries[0]
-        for setting, entries in _set_in(later_text, options, schema, path)
-    }
+def rivals_in(
+    other_text: str, options: Iterable[Option], schema: Schema | None, *, path: str
+) -> list[tuple[Setting, Entry]]:
+    """The lines of another file that give one of the options another value, or a further one."""
+    return [
+        (setting, entries[0])
+        for setting, entries in _set_in(other_text, options, schema, path)
+        if setting.spec.multi or not _same(entries, setting, DIALECTS["oslo"])
+    ]
 
 
 def _set_in(

@@ -40,6 +40,7 @@ _TYPES = {
     "IPAddress": "ip",
     "Hostname": "hostname",
     "HostAddress": "host",
+    "HostDomain": "domain",
     "URI": "uri",
 }
 # oslo.config reads these from the command line only.
@@ -57,7 +58,9 @@ def extract(service: str) -> Fields:
     return {
         "service": service,
         "release": release,
-        "options": {section: fields for section, fields in options.items() if fields},
+        "options": {
+            section: fields for section, fields in options.items() if fields and not section.startswith("sample_")
+        },
         "auth": _auth_options(),
         "dynamic": _dynamic_sections(service, release, options),
     }
@@ -126,10 +129,10 @@ def _option(opt: Any, section: str) -> Fields:
         name = ["" if old_section == section else old_section, old.name or opt.dest]
         if name != ["", opt.dest] and name not in old_names:
             old_names.append(name)
+    depends_on_host = opt.sample_default is not None or opt.dest.startswith("my_ip") or "-packages/" in str(opt.default)
     return _without_blanks(
         **_type(opt.type),
-        # An option has a sample default when its real one depends on the host.
-        default=opt.default if opt.sample_default is None else None,
+        default=None if depends_on_host else opt.default,
         multi=opt.multi,
         secret=opt.secret,
         deprecated=opt.deprecated_for_removal,
@@ -139,6 +142,9 @@ def _option(opt: Any, section: str) -> Fields:
 
 def _type(kind: Any) -> Fields:
     name = next((_TYPES[base.__name__] for base in type(kind).__mro__ if base.__name__ in _TYPES), "other")
+    if kind in (str, int, float):
+        # keystoneauth's options have Python's own types.
+        name = kind.__name__
     items = getattr(kind, "item_type", None) or getattr(kind, "value_type", None)
     separator = getattr(kind, "key_value_separator", ":")
     return _without_blanks(

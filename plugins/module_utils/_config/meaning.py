@@ -106,10 +106,10 @@ def _ip(text: str, spec: Spec) -> object:
     return address
 
 
-def _hostname(text: str, _spec: Spec) -> str:
+def _hostname(text: str, spec: Spec) -> str:
     labels = text.removesuffix(".").split(".")
-    # Underscores pass, as they do in the HostDomain type.
-    well_formed = all(re.fullmatch(r"(?!-)[\w-]{1,63}(?<!-)", label, re.ASCII) for label in labels)
+    pattern = r"(?!-)[\w-]{1,63}(?<!-)" if spec.type == "domain" else r"(?!-)[A-Za-z0-9-]{1,63}(?<!-)"
+    well_formed = all(re.fullmatch(pattern, label, re.ASCII) for label in labels)
     if len(text) > 253 or not well_formed or labels[-1].isdigit():
         raise BadValue("must be a host name")
     return ".".join(labels)
@@ -149,6 +149,7 @@ _READERS: dict[str, Callable[[str, Spec], Any]] = {
     "ip": _ip,
     "hostname": _hostname,
     "host": _host,
+    "domain": _host,
     "uri": _uri,
     "other": lambda text, _spec: text,
 }

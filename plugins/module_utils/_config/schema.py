@@ -12,6 +12,11 @@ Name = tuple[str, str]
 SERVICES = ("nova", "neutron", "ceilometer")
 
 
+def service_of(path: str) -> str:
+    """The service whose name is nearest to the end of a path; Nova if there is none."""
+    return str(["nova", *re.findall(f"(?:^|/)({'|'.join(SERVICES)})", path)][-1])
+
+
 def normal_section(section: str) -> str:
     """oslo.config ignores the case of every section name but this one."""
     return section if section == "DEFAULT" else section.lower()
@@ -20,7 +25,7 @@ def normal_section(section: str) -> str:
 class Spec(NamedTuple):
     """One option, or the items of a list or dict option."""
 
-    # str, bool, int, float, list, dict, ip, hostname, host or uri; "other" is a type of the service's own.
+    # str, bool, int, float, list, dict, ip, hostname, host, domain or uri; "other" is a type of the service's own.
     type: str = "str"
     # None also where the default depends on the host.
     default: Any = None
@@ -78,7 +83,7 @@ class Schema:
             for pattern, dynamic in self.data["dynamic"].items():
                 if re.fullmatch(pattern, section):
                     options = {**dynamic, **options}
-            if "auth_type" in options or section in self._auth_sections:
+            if "auth_section" in options or section in self._auth_sections:
                 options = {**self.data["auth"], **options}
             self._sections[section] = options
         return self._sections[section]

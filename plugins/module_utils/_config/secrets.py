@@ -10,12 +10,12 @@ MASK = "********"
 
 _SECRET_NAME = re.compile(
     r"pas+w|passphrase|passcode|secret|(^|[_-])(pass|pwd|token|community|credentials?|role_id)$"
-    r"|(fixed|private|encryption|access|api|admin|auth|hmac|shared|signing|rbd|ceph)_?keys?$"
+    r"|(fixed|private|encryption|access|api|admin|auth|hmac|shared|signing|otp|rbd|ceph)_?keys?$"
     r"|hash_path_(prefix|suffix)$",
     re.IGNORECASE,
 )
 # Such names say where a secret is, or how it is handled.
-_ABOUT_A_SECRET = re.compile(r"_(uuid|file|path|dir|length|type|ur[il]|timeout|time)$", re.IGNORECASE)
+_ABOUT_A_SECRET = re.compile(r"_(uuid|file|path|dir|length|type|ur[il]|timeout|time|security)$", re.IGNORECASE)
 # A secret named inside a value: a query string, JSON, or an option that was indented by mistake.
 _INNER_SECRET = re.compile(r"""(?:pas+w|passphrase|secret|token)\w{0,40}["']?[ \t]*[:=](?!//)[ \t]*""", re.IGNORECASE)
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://", re.IGNORECASE)
@@ -71,14 +71,13 @@ def _secret_by_name(section: str, key: str, schema: Schema | None) -> bool:
 
 def _without_passwords(text: str) -> str:
     inner = _INNER_SECRET.search(text)
-    start, last_at = text.find("//"), text.rfind("@")
-    has_login = 0 <= start < last_at and ":" in text[start:last_at]
-    if inner and not (has_login and start < inner.start() < last_at):
-        return _without_logins(text[: inner.end()]) + MASK
-    if has_login:
-        inner = _INNER_SECRET.search(text, last_at)
-        return _without_logins(text[: inner.end()]) + MASK if inner else _without_logins(text)
-    return text
+    if not inner:
+        return _without_logins(text)
+    slashes = text.find("//")
+    if 0 <= slashes < inner.start() < text.rfind("@"):
+        # The word may itself be a part of the URL's password.
+        return text[: slashes + 2] + MASK
+    return _without_logins(text[: inner.end()]) + MASK
 
 
 def _without_logins(text: str) -> str:

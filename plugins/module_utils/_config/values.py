@@ -17,7 +17,9 @@ def implied_spec(value: object) -> Spec:
         return Spec(multi=True) if any(isinstance(item, Mapping) for item in value) else Spec("list")
     if isinstance(value, Mapping):
         return Spec("dict")
-    return Spec({bool: "bool", int: "int", float: "float"}.get(type(value), "str"))
+    if str(value).lower() in ("true", "false"):
+        return Spec("bool")
+    return Spec("int" if isinstance(value, int) else "float" if isinstance(value, float) else "str")
 
 
 def to_texts(value: object, spec: Spec) -> list[str]:
