@@ -1,0 +1,9 @@
+---
+- name: Deploy the compute nodes
+  hosts: "{{ overcloud_compute_group | default('compute') }}"
+  gather_facts: false
+  become: true
+  roles:
+    - role: overcloud.fleet.converge
+      vars:
+        converge_roles: []

@@ -1,0 +1,9 @@
+---
+- name: Deploy the controllers
+  hosts: "{{ overcloud_controller_group | default('controller') }}"
+  gather_facts: false
+  become: true
+  roles:
+    - role: overcloud.fleet.converge
+      vars:
+        converge_roles: []

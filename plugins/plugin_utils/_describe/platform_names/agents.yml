@@ -1,0 +1,4 @@
+---
+debian:
+  paths:
+    neutron-locks: /var/lock/neutron

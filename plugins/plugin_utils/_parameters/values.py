@@ -1,0 +1,85 @@
+"""One host's parameter values, read from its variables on demand. Private."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ansible.errors import AnsibleError
+
+from .convert import SERVICE_DEFAULT, convert
+from .table import PARAMETERS, ROLE_DEFAULTS
+
+DEFAULT_LAYER = 1
+VARIABLE_LAYER = 2
+
+
+@dataclass(frozen=True)
+class Value:
+    value: Any
+    # The variable that the value came from, which may be a fallback of the one asked for.
+    variable: str
+    layer: int
+    # <SERVICE DEFAULT>: the option is removed, whoever wrote it.
+    absent: bool = False
+    invalid: bool = False
+
+
+class Values:
+    """Reads variables without needing the roles' defaults in scope, and collects what is wrong with them."""
+
+    def __init__(self, variables: Mapping[str, Any], template: Callable[[Any], Any] = lambda value: value) -> None:
+        self.variables = variables
+        self.problems: dict[str, None] = {}
+        self.secrets: set[str] = set()
+        self._template = template
+        self._read: dict[str, Value] = {}
+
+    def __getitem__(self, variable: str) -> Any:
+        return self.lookup(variable).value
+
+    def lookup(self, variable: str) -> Value:
+        if variable not in self._read:
+            self._read[variable] = self._evaluate(variable)
+        return self._read[variable]
+
+    def is_set(self, variable: str) -> bool:
+        """Whether the value asks for something: false and empty values do not, but 0 does."""
+        value = self[variable]
+        return not (value is None or value is False or value in ("", [], {}))
+
+    def refuse(self, variable: str, message: str) -> None:
+        self.problems[f"{variable}: {message}"] = None
+
+    def render(self, variable: str) -> Any:
+        """Any variable, templated, as plain data."""
+        raw = self.variables.get(variable)
+        if raw is None or isinstance(raw, bool):
+            return raw
+        is_literal = isinstance(raw, int | float) or (isinstance(raw, str) and "{" not in raw)
+        return json.loads(json.dumps(raw if is_literal else self._template(raw), default=str))
+
+    def _evaluate(self, variable: str) -> Value:
+        parameter = PARAMETERS[variable]
+        default = ROLE_DEFAULTS[variable]
+        raw = self.variables.get(variable, default)
+        # A default is worked out here: Jinja would give the same value at a hundred times the cost.
+        if raw is default or (isinstance(raw, type(default)) and raw == default):
+            if parameter.fallback:
+                inherited = self.lookup(parameter.fallback)
+                if inherited.layer == VARIABLE_LAYER or parameter.default is None:
+                    return inherited
+            return Value(parameter.default, variable, DEFAULT_LAYER)
+        try:
+            given = self.render(variable)
+            if given == SERVICE_DEFAULT:
+                return Value(None, variable, VARIABLE_LAYER, absent=True)
+            value = convert(parameter, given)
+        except (AnsibleError, ValueError) as error:
+            self.refuse(variable, error.message if isinstance(error, AnsibleError) else str(error))
+            return Value(parameter.default, variable, VARIABLE_LAYER, invalid=True)
+        if parameter.secret and isinstance(value, str) and value:
+            self.secrets.add(value)
+        return Value(value, variable, VARIABLE_LAYER)

@@ -1,0 +1,6 @@
+---
+- name: Converge role controller
+  ansible.builtin.import_role:
+    name: overcloud.fleet.converge
+  vars:
+    converge_roles: [controller]

@@ -1,0 +1,66 @@
+---
+# Written by `make generate` from the tables in plugins/plugin_utils/_parameters/tables.
+argument_specs:
+  main:
+    short_description: Open vSwitch and Neutron's agents on a compute node
+    options:
+      neutron_agent_default_transport_url:
+        description: The whole broker URL, in place of the neutron_agent_rabbit_* parts.
+        type: raw
+      neutron_agent_rabbit_hosts:
+        description: The brokers, each a name or an address, with or without a port. The default follows overcloud_rabbit_hosts.
+        type: list
+        elements: str
+      neutron_agent_rabbit_port:
+        description: The brokers' port. Unset, it is 5672, or 5671 with TLS. The default follows overcloud_rabbit_port.
+        type: int
+      neutron_agent_rabbit_userid:
+        description: The broker user. The default follows overcloud_rabbit_userid.
+        type: str
+      neutron_agent_rabbit_password:
+        description: The broker user's password. The default follows overcloud_rabbit_password.
+        type: raw
+      neutron_agent_rabbit_virtual_host:
+        description: The broker's virtual host. The default follows overcloud_rabbit_virtual_host.
+        type: str
+      neutron_agent_rabbit_use_ssl:
+        description: Whether the brokers are reached over TLS. The default follows overcloud_rabbit_use_ssl.
+        type: bool
+      neutron_agent_kombu_ssl_ca_certs:
+        description: The CA of the brokers' certificates. Unset, it is the system's bundle. The default follows overcloud_rabbit_ca_file.
+        type: str
+      neutron_agent_debug:
+        description: Whether the agents log at debug level. The default follows overcloud_debug.
+        type: bool
+      neutron_agent_manage_service:
+        description: Whether Open vSwitch and the agents are started and restarted, and the bridges made.
+        type: bool
+        default: true
+      neutron_agent_local_ip:
+        description: Where tunnels end. Unset, it is the node's address on the neutron_tenant network.
+        type: str
+      neutron_agent_tunnel_types:
+        description: The kinds of tunnel. An empty list turns tunnelling off. One of vxlan, gre, geneve.
+        type: list
+        elements: str
+        default:
+          - vxlan
+      neutron_agent_bridge_mappings:
+        description: Physical networks and their bridges, each as `physnet:bridge`. A missing bridge is made.
+        type: list
+        elements: str
+      neutron_agent_bridge_uplinks:
+        description: Bridges and their interfaces, each as `bridge:interface`. One is attached only when its bridge is
+          made.
+        type: list
+        elements: str
+      neutron_agent_datapath_type:
+        description: The bridges' datapath. Unset, it is the kernel's. One of system, netdev.
+        type: str
+      neutron_agent_firewall_driver:
+        description: What enforces security groups.
+        type: str
+        default: openvswitch
+      neutron_agent_l2_population:
+        description: Whether the server tells the agent where each port is.
+        type: bool

@@ -1,0 +1,6 @@
+---
+- name: Converge role snmp
+  ansible.builtin.import_role:
+    name: overcloud.fleet.converge
+  vars:
+    converge_roles: [snmp]
