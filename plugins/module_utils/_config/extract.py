@@ -77,7 +77,7 @@ def _entry_points(group: str) -> list[Any]:
 
 def _groups(service: str) -> Iterator[tuple[Any, Iterable[Any]]]:
     points = _entry_points("oslo.config.opts")
-    own = [point for point in points if point.value.startswith((f"{service}.", f"{service}_"))]
+    own = [point for point in points if point.value.startswith(service)]
     main = [point for point in own if point.name in (service, f"{service}.conf")]
     if not main:
         raise LookupError(f"{service} does not list its options")
@@ -129,15 +129,21 @@ def _option(opt: Any, section: str) -> Fields:
         name = ["" if old_section == section else old_section, old.name or opt.dest]
         if name != ["", opt.dest] and name not in old_names:
             old_names.append(name)
-    depends_on_host = opt.sample_default is not None or opt.dest.startswith("my_ip") or "-packages/" in str(opt.default)
     return _without_blanks(
         **_type(opt.type),
-        default=None if depends_on_host else opt.default,
+        default=None if _depends_on_host(opt) else opt.default,
         multi=opt.multi,
         secret=opt.secret,
         deprecated=opt.deprecated_for_removal,
         old_names=old_names,
     )
+
+
+def _depends_on_host(opt: Any) -> bool:
+    default = str(opt.default)
+    if default.startswith("$"):
+        return False
+    return opt.sample_default is not None or opt.dest.startswith("my_ip") or "-packages/" in default
 
 
 def _type(kind: Any) -> Fields:

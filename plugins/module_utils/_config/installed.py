@@ -55,6 +55,8 @@ def run_extractor(python: Sequence[str], service: str) -> dict[str, Any]:
             input=_extractor_source(),
             capture_output=True,
             cwd="/",
+            # Otherwise stevedore leaves a cache behind, in check mode too.
+            env={**os.environ, "XDG_CACHE_HOME": os.devnull},
             timeout=_TIMEOUT_SECONDS,
             check=True,
         )

@@ -110,7 +110,7 @@ def _hostname(text: str, spec: Spec) -> str:
     labels = text.removesuffix(".").split(".")
     pattern = r"(?!-)[\w-]{1,63}(?<!-)" if spec.type == "domain" else r"(?!-)[A-Za-z0-9-]{1,63}(?<!-)"
     well_formed = all(re.fullmatch(pattern, label, re.ASCII) for label in labels)
-    if len(text) > 253 or not well_formed or labels[-1].isdigit():
+    if len(text) > 253 or not well_formed or not re.search("[A-Za-z-]", labels[-1]):
         raise BadValue("must be a host name")
     return ".".join(labels)
 

@@ -49,7 +49,7 @@ def warnings_about(settings: Iterable[Setting], schema: Schema, document: Docume
             yield f"{given} is deprecated in {schema}, and a later release will ignore it."
         if setting.texts == [] and setting.name not in document.entries and schema.spec(*setting.name) is None:
             section, key = setting.name
-            present = [name[1] for name in document.entries if name[0] == section]
+            present = [known for known in schema.section(section) if (section, known) in document.entries]
             for near in difflib.get_close_matches(key, present, n=1, cutoff=0.8):
                 yield f"{given} is no option of {schema}, so nothing was removed. Did you mean {section}/{near}?"
 

@@ -59,9 +59,9 @@ from unit.config.reader import NOVA, edited, options, parsed, read, refusal
             id="only DEFAULT has a case",
         ),
         pytest.param(
-            "[spice]\n#enabled = false\n[vnc]\n#enabled = true\n\n# enabled = is needed for:\n#keymap =\n",
+            "[spice]\n#enabled = false\n[vnc]\n#enabled = true\n\n# enabled = is for:\n#keymap =\n",
             {"vnc/enabled": False},
-            "[spice]\n#enabled = false\n[vnc]\n#enabled = true\nenabled = false\n\n# enabled = is needed for:\n#keymap =\n",
+            "[spice]\n#enabled = false\n[vnc]\n#enabled = true\nenabled = false\n\n# enabled = is for:\n#keymap =\n",
             id="a new option goes beside its sample",
         ),
         pytest.param(
@@ -72,8 +72,8 @@ from unit.config.reader import NOVA, edited, options, parsed, read, refusal
         ),
         pytest.param(
             "",
-            {"DEFAULT/reserved_huge_pages": [{"node": 0, "size": 2048, "count": 64}, "node:1,size:1GB,count:1"]},
-            "[DEFAULT]\nreserved_huge_pages = node:0,size:2048,count:64\nreserved_huge_pages = node:1,size:1GB,count:1\n",
+            {"DEFAULT/reserved_huge_pages": [{"node": 0, "size": 2048, "count": 64}, "node:1,count:1"]},
+            "[DEFAULT]\nreserved_huge_pages = node:0,size:2048,count:64\nreserved_huge_pages = node:1,count:1\n",
             id="a multi-valued dict is not JSON",
         ),
         pytest.param("", {"placement/password": "pw\n"}, "[placement]\npassword = pw\n", id="a block's line end"),

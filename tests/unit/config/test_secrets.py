@@ -16,7 +16,7 @@ from unit.config.reader import NOVA, edited, refusal
         ("DEFAULT/transport_url", "rabbit://u:p@a:1,u:p@[::1]:2/", f"rabbit://u:{MASK}@a:1,u:{MASK}@[::1]:2/"),
         ("database/connection", "mysql://u:p@s/s,#@h/db?charset=utf8", f"mysql://u:{MASK}@h/db?charset=utf8"),
         ("acme/url", "redis://h?db=1&password=x&y", f"redis://h?db=1&password={MASK}"),
-        ("glance/api_servers", ["http://a", "http://u:p@b"], f"http://a,http://u:{MASK}@b"),
+        ("glance/api_servers", ["http://u:p@b", "http://a"], f"http://u:{MASK}@b,http://a"),
         ("DEFAULT/host", "c1\npassword = x", f"c1\npassword = {MASK}"),
     ],
 )

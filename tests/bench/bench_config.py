@@ -1,0 +1,124 @@
+"""nova_config on Debian's nova.conf with nothing to change, beside an ini_file loop and Puppet's nova_config."""
+
+import json
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from ansible_collections.overcloud.fleet.plugins.module_utils._config.edit import Option, edit
+from ansible_collections.overcloud.fleet.plugins.plugin_utils._schemas import shipped_schema
+from harness import Side, compare, lab, measure, playbook, row, summary
+
+NODE = "compute9"
+CONF = "/etc/nova/nova.conf"
+SCHEMA = shipped_schema("nova", 31)
+
+
+def wanted(count):
+    """Real options at their defaults, from all over the file. Past those, sections of mediated devices."""
+    plain = [
+        {"section": section, "option": key, "value": str(spec.default)}
+        for section, key in SCHEMA.options()
+        if (spec := SCHEMA.spec(section, key)).type in ("str", "bool", "int", "float")
+        and re.fullmatch(r"[\w./-]+", str(spec.default))
+        and spec.default is not None
+        and not (spec.multi or spec.secret or spec.deprecated or key == "virt_type")
+    ]
+    devices = [{"section": f"mdev_{number}", "option": "mdev_class", "value": "VGPU"} for number in range(count)]
+    return (plain[:: max(1, len(plain) // count)] + devices)[:count]
+
+
+def our_task(path, options):
+    values = {f"{option['section']}/{option['option']}": option["value"] for option in options}
+    return {"overcloud.fleet.nova_config": {"path": str(path), "options": values}}
+
+
+def ini_file_task(path, options):
+    arguments = {name: f"{{{{ item.{name} }}}}" for name in ("section", "option", "value")}
+    return {"community.general.ini_file": {"path": str(path), **arguments}, "loop": options}
+
+
+def play(file, host, task, *, peer=False):
+    """Write a playbook of one task, and return a function that runs it."""
+    file.write_text(json.dumps([{"hosts": host, "gather_facts": False, "tasks": [task]}]))
+    local = ["-i", "localhost,", "-c", "local", "-e", f"ansible_python_interpreter={sys.executable}"]
+    return lambda: playbook(*(local if host == "localhost" else []), file, peer=peer)
+
+
+def unchanged(run):
+    def checked():
+        if "changed=0" not in run():
+            sys.exit("a run that should have had nothing to do changed the file")
+
+    return checked
+
+
+def beside_ini_file(directory, stock):
+    conf = directory / "nova.conf"
+    conf.write_text(stock)
+    ours = play(directory / "ours.json", "localhost", our_task(conf, wanted(150)))
+    ours()
+    # One item, to warm the peer's caches as ours are.
+    play(directory / "peer.json", "localhost", ini_file_task(conf, wanted(150)[:1]), peer=True)()
+    peer = play(directory / "peer.json", "localhost", ini_file_task(conf, wanted(150)), peer=True)
+    compare(
+        "150 options, no change, local",
+        peer=Side("community.general.ini_file loop", unchanged(peer), conf.read_bytes),
+        ours=Side("nova_config", unchanged(ours), conf.read_bytes),
+        target=30,
+    )
+
+
+def beside_puppet(directory):
+    lab("ssh", NODE, "DEBIAN_FRONTEND=noninteractive apt-get install -y puppet puppet-module-nova")
+    manifest = "".join(
+        f"nova_config {{ '{option['section']}/{option['option']}': value => '{option['value']}' }}\n"
+        for option in wanted(150)
+    )
+    lab("ssh", NODE, "cat > /root/options.pp", stdin=manifest)
+    ours = play(directory / "ours.json", NODE, our_task(CONF, wanted(150)))
+
+    def puppet(ok=(0,)):
+        # With detailed exit codes, 0 means that nothing changed and 2 that something did.
+        lab("ssh", NODE, "puppet apply --detailed-exitcodes /root/options.pp", ok=ok)
+
+    def state():
+        return lab("ssh", NODE, f"sha256sum {CONF}")
+
+    ours()
+    puppet(ok=(0, 2))
+    compare(
+        "150 options, no change, over SSH",
+        peer=Side("Puppet's nova_config", puppet, state),
+        ours=Side("nova_config", unchanged(ours), state),
+        target=4,
+    )
+
+
+def growth(stock):
+    """The editor alone, since the start of Ansible would hide its growth."""
+    times = []
+    for count in (150, 1500):
+        options = [Option(option["section"], option["option"], option["value"]) for option in wanted(count)]
+        text = edit(stock, options, SCHEMA, path=CONF).text
+        times.append(measure(Side("edit", lambda t=text, o=options: edit(t, o, SCHEMA, path=CONF), text.encode), 9))
+    ratio = min(times[1]) / min(times[0])
+    verdict = f"at most 10x the time, {'met' if ratio <= 10 else 'MISSED'}"
+    row("The editor, 1,500 options", "itself, 150 options", *map(summary, times), f"{ratio:.1f}x the time", verdict)
+
+
+def main():
+    lab("reset", NODE)
+    try:
+        stock = lab("ssh", NODE, f"cat {CONF}")
+        with tempfile.TemporaryDirectory() as directory:
+            beside_ini_file(Path(directory), stock)
+            beside_puppet(Path(directory))
+        growth(stock)
+    finally:
+        lab("down", NODE)
+
+
+if __name__ == "__main__":
+    main()
