@@ -87,6 +87,7 @@ def _lay_foundation() -> None:
 def _start(names: Sequence[str], action: Callable[[Node], None]) -> None:
     nodes = [find(name) for name in dict.fromkeys(names)]
     host.require_memory(sum(node.kind.megabytes for node in nodes if lifecycle.state(node) != "up"))
+    host.require_inotify(sum(node in nodes or node.directory.exists() for node in NODES.values()))
     # What the lab makes must be readable by the nodes' service accounts, whatever the caller's mask.
     os.umask(0o022)
     with locked("lab", shared=True):

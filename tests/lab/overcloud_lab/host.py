@@ -98,6 +98,12 @@ def require_memory(megabytes: int) -> None:
         raise LabError(f"these nodes need about {megabytes} MB of memory, and only {available} MB is available.")
 
 
+def require_inotify(nodes: int) -> None:
+    """Each node's systemd takes about six of root's inotify instances, and boots badly without them."""
+    if int(Path("/proc/sys/fs/inotify/max_user_instances").read_text()) < nodes * 8:
+        raise LabError(f"{nodes} nodes need a higher limit. Run: sysctl fs.inotify.max_user_instances=1024")
+
+
 def install_prerequisites() -> None:
     with locked("prerequisites"):
         missing = [package for program, package in PACKAGE_OF_PROGRAM.items() if not shutil.which(program)]
