@@ -1,0 +1,72 @@
+# README.md says what each target is for.
+
+PYTHON ?= python3
+# The newest ansible-core needs Python 3.13.
+PYTHON_NEWEST ?= $(shell for python in python3.13 $(wildcard $(or $(PYENV_ROOT),$(HOME)/.pyenv)/versions/3.13*/bin/python); \
+	do $$python -c '' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+LAB := tests/lab/lab
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+# The first scenario deploys the cloud that the others use.
+SCENARIOS := default api alone hooks storage
+SLOW_TESTS := $(filter-out $(shell grep -oh 'test_[a-z0-9_]*\.py' $(SCENARIOS:%=molecule/%/molecule.yml)),\
+	$(notdir $(wildcard tests/scenarios/test_*.py)))
+BENCHMARKS := $(wildcard tests/bench/bench_*.py)
+
+# A machine may leave a part out and say so. CI may not.
+leave_out = { echo "LEFT OUT: $(1)"; test "$(CI)" != true; }
+
+.NOTPARALLEL:
+.PHONY: demo test test-full bench lint unit scenarios slow-scenarios generate build
+
+demo: .venv/ready
+	$(LAB) up
+	$(LAB) exec ansible-playbook overcloud.fleet.deploy
+	$(LAB) exec env PYTHONPATH=tests python tests/demo.py
+
+test: lint unit
+	@if [ "$$(id -u)" = 0 ]; then $(MAKE) scenarios && $(LAB) down; \
+	else $(call leave_out,the lab scenarios ($(SCENARIOS)) need root); fi
+
+test-full: lint unit scenarios slow-scenarios
+	$(LAB) down
+
+lint: .venv/ready
+	ruff format --check .
+	ruff check .
+	mypy
+	python tools/generate_roles.py --check
+	ansible-lint --offline
+
+unit: .venv/ready
+	pytest -q
+	@if [ -n "$(PYTHON_NEWEST)" ]; then $(MAKE) .venv-newest/ready && .venv-newest/bin/pytest -q; \
+	else $(call leave_out,the unit tests on the newest ansible-core need Python 3.13); fi
+
+scenarios: .venv/ready .venv-peers/ready
+	$(LAB) down
+	set -e; for scenario in $(SCENARIOS); do $(LAB) exec molecule test --scenario-name $$scenario; done
+
+slow-scenarios: .venv/ready .venv-peers/ready
+	$(LAB) exec pytest --verbose $(SLOW_TESTS:%=tests/scenarios/%)
+
+bench: .venv/ready .venv-peers/ready
+	$(LAB) up
+	$(LAB) exec ansible-playbook overcloud.fleet.deploy
+	set -e; for benchmark in $(BENCHMARKS); do $(LAB) exec python $$benchmark; done
+
+generate: .venv/ready
+	python tools/generate_roles.py
+
+build: .venv/ready
+	ansible-galaxy collection build --force --output-path build
+
+.venv/ready: requirements/dev.txt
+	tools/make-venv $(PYTHON) $(@D) $<
+
+.venv-peers/ready: requirements/peers.txt
+	tools/make-venv $(PYTHON) $(@D) $<
+
+.venv-newest/ready: requirements/newest.txt
+	tools/make-venv $(PYTHON_NEWEST) $(@D) $<
