@@ -30,8 +30,12 @@ def cgroups(name):
 
 
 def processes(name):
-    files = [file for cgroup in cgroups(name) for file in cgroup.rglob("cgroup.procs")]
-    return {int(process) for file in files for process in file.read_text().split()}
+    found = set()
+    for cgroup in cgroups(name):
+        for directory, _, _ in os.walk(cgroup):
+            with suppress(OSError):  # An SSH session's cgroup goes when it ends.
+                found.update(map(int, Path(directory, "cgroup.procs").read_text().split()))
+    return found - {0}
 
 
 def traces(lab, name):

@@ -61,7 +61,8 @@ class Container:
         for directory, _, _ in os.walk(self.cgroups[0]):
             with suppress(OSError):  # The container's systemd removes cgroups as we read.
                 found += map(int, Path(directory, "cgroup.procs").read_text().split())
-        return found
+        # A process that we cannot see is listed as 0, which to kill() means our own group.
+        return [process for process in found if process]
 
     def release(self) -> None:
         """Kill what runs, and give back the cgroups and the mount. The disk stays."""
