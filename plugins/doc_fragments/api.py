@@ -51,6 +51,7 @@ options:
     description:
       - A project, by name or ID, in which the user is an admin. If a system-scoped token is refused, the task logs in
         to this project, goes on, and warns that it did.
+      - This and O(fallback_project_domain) can also be keys of the cloud, in C(clouds.yaml) or in O(cloud).
     type: str
   fallback_project_domain:
     description: The name of the domain of O(fallback_project). The default is the user's domain.

@@ -7,8 +7,8 @@ DOCUMENTATION = r"""
 module: compute_retirement
 short_description: Clear what a removed compute host leaves in the cloud (private)
 description:
-  - Private to the playbook C(remove_compute). Once a host's compute service is deleted, this deletes its Neutron
-    agents and any resource provider or aggregate membership that is left, and confirms that none comes back.
+  - Private to the playbook C(remove_compute). Deletes a host's Neutron agents and, once its compute service is gone,
+    any resource provider or aggregate membership that is left. Confirms that none comes back.
 version_added: 0.1.0
 author: [The overcloud.fleet maintainers (!UNKNOWN)]
 extends_documentation_fragment: [overcloud.fleet.api, overcloud.fleet.api.writes]
@@ -32,6 +32,10 @@ EXAMPLES = r"""
 """
 
 RETURN = r"""
+registered:
+  description: Whether Nova still has the host's compute service.
+  returned: success
+  type: bool
 done:
   description: The steps that were made, or in check mode would be.
   returned: unless the task was refused before its first write

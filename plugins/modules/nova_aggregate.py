@@ -22,20 +22,21 @@ options:
         it from the top level.
     type: list
     elements: dict
-    suboptions: &aggregate
-      name:
-        description: The aggregate's name.
-        type: str
-      availability_zone:
-        description: Its zone. Nova can change a zone, but not unset it.
-        type: str
-      metadata:
-        description: Its metadata. V(null) removes a key.
-        type: dict
-      hosts:
-        description: Its hosts, by the names under which their compute services registered.
-        type: list
-        elements: str
+    suboptions:
+      <<: &fields
+        name:
+          description: The aggregate's name.
+          type: str
+        availability_zone:
+          description: Its zone. Nova can change a zone, but not unset it.
+          type: str
+        metadata:
+          description: Its metadata. V(null) removes a key.
+          type: dict
+        hosts:
+          description: Its hosts, by the names under which their compute services registered.
+          type: list
+          elements: str
       state: &state
         description: Whether the aggregate should exist. V(absent) takes its hosts out first.
         type: str
@@ -49,7 +50,7 @@ options:
       filter_hosts: &filter_hosts
         description: Skip hosts that have not registered, with a warning, instead of failing.
         type: bool
-  <<: *aggregate
+  <<: *fields
   state: {<<: *state, default: present}
   purge_hosts: {<<: *purge_hosts, default: true}
   purge_metadata: {<<: *purge_metadata, default: true}

@@ -22,46 +22,47 @@ options:
         takes it from the top level.
     type: list
     elements: dict
-    suboptions: &flavor
-      name:
-        description: The flavor's name.
-        type: str
-      id:
-        description: Its ID. Without one, or with V(auto), a new flavor gets a UUID.
-        type: str
-        aliases: [flavorid]
-      ram:
-        description: Memory, in MiB. A new flavor needs it.
-        type: int
-      vcpus:
-        description: Virtual CPUs. A new flavor needs them.
-        type: int
-      disk:
-        description: The root disk, in GiB. A new flavor gets 0.
-        type: int
-      ephemeral:
-        description: The ephemeral disk, in GiB. A new flavor gets 0.
-        type: int
-      swap:
-        description: Swap, in MiB. A new flavor gets 0.
-        type: int
-      rxtx_factor:
-        description: The bandwidth factor. A new flavor gets 1.0.
-        type: float
-      is_public:
-        description: Whether every project may use it. A new flavor is public.
-        type: bool
-      description:
-        description: One line of text. An empty one removes it.
-        type: str
-      extra_specs:
-        description: Extra specs to set. V(null) removes one, and those that are not listed stay.
-        type: dict
-        aliases: [properties]
-      projects:
-        description: The projects, by name or ID, that may use a private flavor.
-        type: list
-        elements: str
+    suboptions:
+      <<: &fields
+        name:
+          description: The flavor's name.
+          type: str
+        id:
+          description: Its ID. Without one, or with V(auto), a new flavor gets a UUID.
+          type: str
+          aliases: [flavorid]
+        ram:
+          description: Memory, in MiB. A new flavor needs it.
+          type: int
+        vcpus:
+          description: Virtual CPUs. A new flavor needs them.
+          type: int
+        disk:
+          description: The root disk, in GiB. A new flavor gets 0.
+          type: int
+        ephemeral:
+          description: The ephemeral disk, in GiB. A new flavor gets 0.
+          type: int
+        swap:
+          description: Swap, in MiB. A new flavor gets 0.
+          type: int
+        rxtx_factor:
+          description: The bandwidth factor. A new flavor gets 1.0.
+          type: float
+        is_public:
+          description: Whether every project may use it. A new flavor is public.
+          type: bool
+        description:
+          description: One line of text. An empty one removes it.
+          type: str
+        extra_specs:
+          description: Extra specs to set. V(null) removes one, and those that are not listed stay.
+          type: dict
+          aliases: [properties]
+        projects:
+          description: The projects, by name or ID, that may use a private flavor.
+          type: list
+          elements: str
       state: &state
         description: Whether the flavor should exist.
         type: str
@@ -77,7 +78,7 @@ options:
       purge_projects: &purge_projects
         description: Where C(projects) is given, end the access of those that it does not list.
         type: bool
-  <<: *flavor
+  <<: *fields
   state: {<<: *state, default: present}
   allow_replace: {<<: *allow_replace, default: false}
   purge_extra_specs: {<<: *purge_extra_specs, default: false}

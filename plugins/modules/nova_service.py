@@ -21,29 +21,30 @@ options:
         top level.
     type: list
     elements: dict
-    suboptions: &service
-      host:
-        description: The host or hosts, by the exact names under which they registered.
-        type: list
-        elements: str
-        aliases: [hosts, name]
-      service_name:
-        description: The services, such as V(nova-compute) or V(nova-conductor). The default is all that the host has.
-        type: list
-        elements: str
-        aliases: [binary]
-      status:
-        description: Whether the scheduler may put servers on the host. It applies to C(nova-compute) only.
-        type: str
-        choices: [enabled, disabled]
-      disabled_reason:
-        description: Why the host is disabled.
-        type: str
-      forced_down:
-        description:
-          - Tell Nova that C(nova-compute) is down, without waiting for it to notice. Set it only for a host that is
-            powered off or fenced.
-        type: bool
+    suboptions:
+      <<: &fields
+        host:
+          description: The host or hosts, by the exact names under which they registered.
+          type: list
+          elements: str
+          aliases: [hosts, name]
+        service_name:
+          description: The services, such as V(nova-compute) or V(nova-conductor). The default is all that the host has.
+          type: list
+          elements: str
+          aliases: [binary]
+        status:
+          description: Whether the scheduler may put servers on the host. It applies to C(nova-compute) only.
+          type: str
+          choices: [enabled, disabled]
+        disabled_reason:
+          description: Why the host is disabled.
+          type: str
+        forced_down:
+          description:
+            - Tell Nova that C(nova-compute) is down, without waiting for it to notice. Set it only for a host that is
+              powered off or fenced.
+          type: bool
       state: &state
         description: V(absent) deletes the services.
         type: str
@@ -51,7 +52,7 @@ options:
       force: &force
         description: Delete a service that Nova still shows as up. One that has instances is refused even so.
         type: bool
-  <<: *service
+  <<: *fields
   state: {<<: *state, default: present}
   force: {<<: *force, default: false}
 """

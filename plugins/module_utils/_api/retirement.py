@@ -1,5 +1,5 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
-"""Clears what a compute host leaves in the cloud once its service is deleted. Private to this collection."""
+"""Clears what a compute host leaves in the cloud beside its service. Private to this collection."""
 
 from __future__ import annotations
 
@@ -9,15 +9,13 @@ from typing import Any
 
 from .aggregates import list_aggregates
 from .client import NEUTRON, PLACEMENT, Client, NotInCatalog, path
-from .errors import refuse
 from .hosts import Record, compute_services, orphan_providers
 from .reconcile import Plan, Step, carry_out
 
 
 def retire(client: Client, host: str, provider_ids: list[str], check_mode: bool) -> dict[str, Any]:
-    # In check mode the service has not been deleted, and would take its aggregates and provider with it.
+    # A service that is still there will take its aggregates and its provider with it.
     registered = host in compute_services(client)
-    refuse([f"{host} is still registered as a compute host."] if registered and not check_mode else [])
 
     def remains() -> list[Step]:
         steps = list(_agent_steps(client, host))
@@ -31,7 +29,7 @@ def retire(client: Client, host: str, provider_ids: list[str], check_mode: bool)
     if steps and not check_mode and not result.get("failed") and (again := remains()):
         todo = "; ".join(step.summary for step in again)
         result.update(failed=True, msg=f"{host} came back, so something still runs on it. Left to do: {todo}.")
-    return result
+    return {**result, "registered": registered}
 
 
 def _agent_steps(client: Client, host: str) -> Iterator[Step]:

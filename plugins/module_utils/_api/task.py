@@ -64,7 +64,10 @@ def _connect(module: AnsibleModule, as_service: bool) -> Client:
         openstack.enable_logging(debug=params["sdk_log_level"] == "DEBUG", path=params["sdk_log_path"])
     try:
         region = credentials.service_cloud(params) if as_service else _task_cloud(module, params)
-        return Client(region, module.warn, params.get("fallback_project"), params.get("fallback_project_domain"))
+        fallback = [
+            params.get(key) or region.config.get(key) for key in ("fallback_project", "fallback_project_domain")
+        ]
+        return Client(region, module.warn, *fallback)
     except YAMLError as error:
         # The parser's own message may quote a password.
         mark = getattr(error, "problem_mark", None)

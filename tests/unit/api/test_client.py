@@ -87,7 +87,6 @@ def test_unusable_credentials(refused, cloud):
     assert "cloud must be" in refused("nova_service_info", cloud=["a"])
     assert "auth_url" in refused("nova_service_info", cloud={"auth": {"username": "x"}})
     assert "pasword" in refused("nova_service_info", auth={"pasword": "x1"})
-    assert "Could not log in" in refused("nova_service_info", auth={"system_scope": "all"})
     assert len(cloud.logins) == 0
     assert "HTTP 401" in refused("nova_service_info", auth={"password": "wrong"})
     assert len(cloud.logins) == 1

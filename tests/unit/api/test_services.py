@@ -98,17 +98,17 @@ def test_contradictions_are_refused(refused, cloud, args, said):
     assert said in refused("nova_service", **args)
 
 
-def test_retirement_clears_agents_and_only_the_dead_hosts_allocations(task, refused, cloud):
+def test_retirement_clears_agents_and_only_the_dead_hosts_allocations(task, cloud):
     cloud.add_service("c1", state="down")
     cloud.add_service("c2")
     dead, live = cloud.nodes["c1"], cloud.nodes["c2"]
     cloud.providers["gpu"] = {"uuid": "gpu", "name": "c1_gpu", "parent_provider_uuid": dead}
     cloud.allocations["evacuated"] = dict.fromkeys((dead, "gpu", live), "resources")
     cloud.agents = {host: {"host": host, "binary": "neutron-openvswitch-agent"} for host in ("c1", "c2")}
-    assert "still registered" in refused("compute_retirement", host="c1")
+    assert task("compute_retirement", host="c1")["done"] == ["delete neutron-openvswitch-agent on c1"]
     task("nova_service", host="c1", state="absent")
     cloud.add_aggregate("rack", hosts=["c1", "c2"])
-    assert len(task("compute_retirement", host="c1")["done"]) == 4
+    assert len(task("compute_retirement", host="c1")["done"]) == 3
     assert (list(cloud.agents), list(cloud.providers), cloud.layout()["rack"][1]) == (["c2"], [live], ["c2"])
     assert cloud.allocations == {"evacuated": {live: "resources"}}
     assert not task("compute_retirement", host="c1")["changed"]

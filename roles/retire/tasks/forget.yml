@@ -1,0 +1,9 @@
+---
+# A node that cannot be reached now loses the entry in its next deploy.
+- name: Delete the removed hosts from /etc/hosts
+  ansible.builtin.lineinfile:
+    path: /etc/hosts
+    regexp: ^(?!127\.|::1\s)[^#]*\s({{ groups.overcloud_retired | map('regex_escape') | join('|') }})(\s|#|$)
+    state: absent
+  ignore_unreachable: true
+  when: groups.overcloud_retired | default([]) | length > 0

@@ -1,0 +1,124 @@
+"""Draining and removing real compute hosts, alive and dead. The tests build on each other, in order."""
+
+import uuid
+
+import pytest
+from support import api_lab
+from support.api_lab import COMPUTES, PREFIX, compute_service, our_aggregates, run_modules
+
+FIRST, SECOND = COMPUTES[:2]
+ZONE = PREFIX + "zone"
+CLOUD = {"overcloud_cloud": "admin"}
+
+
+@pytest.fixture(scope="module")
+def guests(lab, tmp_path_factory):
+    """A running and a stopped server on the first host, in a zone that keeps them on these two hosts."""
+    join_zone(tmp_path_factory.mktemp("zone"), FIRST, SECOND)
+    try:
+        running, stopped = (lab.boot_server(PREFIX + name, FIRST, availability_zone=ZONE) for name in ("on", "off"))
+        lab.cloud().compute.stop_server(stopped)
+        lab.wait_until(lambda: place(lab, stopped) == (FIRST, "SHUTOFF"), "the server to stop")
+        yield running, stopped
+    finally:
+        api_lab.tidy_up()
+
+
+def join_zone(directory, *hosts):
+    arguments = {"name": ZONE, "availability_zone": ZONE, "hosts": hosts, "purge_hosts": False}
+    (result,) = run_modules(directory, {"cloud": "admin"}, ("nova_aggregate", arguments))
+    assert not result["failed"], result
+
+
+def place(lab, server):
+    current = lab.cloud().compute.get_server(server.id)
+    return current.compute_host, current.status
+
+
+def providers(lab, host):
+    return lab.cloud().placement.get(f"/resource_providers?name={host}").json()["resource_providers"]
+
+
+def traces(lab, host):
+    """Where the cloud still names a host."""
+    found = {
+        "service": compute_service(host),
+        "agent": list(lab.cloud().network.agents(host=host)),
+        "aggregate": host in our_aggregates()[ZONE][1],
+        "provider": providers(lab, host),
+        "hosts entry": host in lab.ssh("controller1", "cat /etc/hosts").split(),
+    }
+    return {kind for kind, present in found.items() if present}
+
+
+def remove(lab, host, *arguments, check=True, **variables):
+    variables = {**CLOUD, "overcloud_remove": host, **variables}
+    limit = f"controller1,{FIRST},{SECOND}"
+    return lab.playbook("remove_compute", *arguments, variables=variables, limit=limit, check=check)
+
+
+def rejoin(lab, host):
+    lab.playbook("deploy", limit=host, variables={"overcloud_rejoin": True})
+    assert (compute_service(host)["status"], compute_service(host)["state"]) == ("enabled", "up")
+
+
+def test_with_nowhere_to_go_each_server_is_named(lab, guests):
+    both = f"{FIRST},{SECOND}"
+    try:
+        result = lab.playbook("drain", variables={**CLOUD, "overcloud_drain": both}, check=False)
+        assert result.rc != 0
+        for server, method in zip(guests, ("live", "cold"), strict=True):
+            assert f"({server.id}): its {method} migration failed: No valid host" in result.output
+        assert [place(lab, server) for server in guests] == [(FIRST, "ACTIVE"), (FIRST, "SHUTOFF")]
+        lab.playbook("deploy", limit=SECOND)
+        assert compute_service(SECOND)["status"] == "disabled"
+    finally:
+        lab.playbook("drain", variables={**CLOUD, "overcloud_undrain": both})
+    assert [compute_service(host)["status"] for host in (FIRST, SECOND)] == ["enabled"] * 2
+
+
+def test_a_host_is_drained_removed_and_joins_again(lab, guests, tmp_path):
+    running, stopped = guests
+    disk = f"/var/lib/nova/instances/{stopped.id}/disk"
+    lab.ssh(FIRST, f"qemu-io -c 'write -P 90 64k 4k' {disk}")
+    before = traces(lab, FIRST)
+    assert before >= {"service", "agent", "aggregate", "provider"}
+
+    assert remove(lab, FIRST, "--check").changed > 0
+    assert (traces(lab, FIRST), compute_service(FIRST)["status"]) == (before, "enabled")
+    assert lab.ssh(FIRST, "systemctl is-active nova-compute; ls /var/lib/overcloud/removed", check=False) == "active\n"
+
+    remove(lab, FIRST)
+    assert [place(lab, server) for server in guests] == [(SECOND, "ACTIVE"), (SECOND, "SHUTOFF")]
+    assert lab.guest_pid(SECOND, running)
+    lab.ssh(SECOND, f"qemu-io -r -c 'read -P 90 64k 4k' {disk}")
+    assert traces(lab, FIRST) == set()
+    assert remove(lab, FIRST).changed == 0
+
+    lab.playbook("deploy", limit=FIRST)
+    assert lab.ssh(FIRST, "systemctl is-active nova-compute", check=False).strip() != "active"
+    assert compute_service(FIRST) is None
+
+    rejoin(lab, FIRST)
+    join_zone(tmp_path, FIRST)
+    assert place(lab, lab.boot_server(PREFIX + "new", FIRST, availability_zone=ZONE)) == (FIRST, "ACTIVE")
+
+
+def test_a_dead_host_is_evacuated_only_when_asked_and_leaves_no_provider(lab, guests, tmp_path):
+    provider = providers(lab, SECOND)[0]["uuid"]
+    stray = {"allocations": {provider: {"resources": {"VCPU": 1}}}, "project_id": "gone", "user_id": "gone"}
+    assert lab.cloud().placement.put(f"/allocations/{uuid.uuid4()}", json=stray, microversion="1.12").ok
+    lab.ssh(SECOND, "systemctl poweroff --force --force", check=False)
+    try:
+        assert "Nova still hears from it" in remove(lab, SECOND, check=False).output
+        run_modules(tmp_path, {"cloud": "admin"}, ("nova_service", {"host": SECOND, "forced_down": True}))
+        assert "it can only be evacuated" in remove(lab, SECOND, check=False).output
+        assert {place(lab, server)[0] for server in guests} == {SECOND}
+
+        result = remove(lab, SECOND, overcloud_evacuate=True)
+        assert f"resource provider {SECOND} ({provider})" in result.output
+        assert [place(lab, server) for server in guests] == [(FIRST, "ACTIVE"), (FIRST, "SHUTOFF")]
+        assert traces(lab, SECOND) == set()
+    finally:
+        lab.reset(SECOND)
+        rejoin(lab, SECOND)
