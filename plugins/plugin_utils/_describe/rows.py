@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .._parameters.table import BY_ROLE, PARAMETERS, Parameter
+from .._parameters.table import BY_WRITER, PARAMETERS, Parameter
 from .._parameters.values import VARIABLE_LAYER
 from .node import Node
 
@@ -19,9 +19,9 @@ def _option_value(parameter: Parameter, value: Any) -> Any:
 
 def _release_problem(node: Node, parameter: Parameter) -> str | None:
     if parameter.since and node.nova_release < parameter.since:
-        return f"needs Nova {parameter.since} or later, and this node has {node.nova_release}"
+        return f"needs a newer Nova than this node's {node.nova_release}"
     if parameter.until and node.nova_release > parameter.until:
-        return f"has no effect after Nova {parameter.until}, and this node has {node.nova_release}"
+        return f"has no effect any more in this node's Nova {node.nova_release}"
     return None
 
 
@@ -33,8 +33,10 @@ def _check_given(node: Node, parameter: Parameter) -> None:
         return
     if parameter.refuse:
         node.refuse(variable, parameter.refuse)
+    if parameter.deprecated:
+        node.warn(variable, f"is deprecated. {parameter.deprecated}")
     if problem := _release_problem(node, parameter):
-        node.refuse(variable, problem)
+        (node.warn if parameter.droppable else node.refuse)(variable, problem)
     for other in parameter.requires:
         if not node.values.is_set(other):
             node.refuse(variable, f"needs {other} {'to be true' if PARAMETERS[other].type == 'bool' else 'too'}")
@@ -44,7 +46,7 @@ def _check_given(node: Node, parameter: Parameter) -> None:
 
 
 def describe_rows(node: Node) -> None:
-    for parameter in BY_ROLE.get(node.role, ()):
+    for parameter in BY_WRITER.get(node.role, ()):
         found = node.values.lookup(parameter.variable)
         if found.layer == VARIABLE_LAYER and found.value is not None:
             _check_given(node, parameter)
@@ -52,7 +54,7 @@ def describe_rows(node: Node) -> None:
             continue
         if parameter.required:
             node.require(parameter.variable)
-        wanted = found.absent or found.value not in (None, [], {})
+        wanted = found.absent or found.value not in (None, "", [], {}) or (parameter.keeps_empty and found.value == "")
         if wanted and parameter.file and not _release_problem(node, parameter):
             for option in parameter.options:
                 node.option(parameter.file, option, _option_value(parameter, found.value), parameter.variable)

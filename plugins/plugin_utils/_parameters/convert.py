@@ -33,6 +33,10 @@ def _list(value: Any) -> list[str]:
     return [text for item in items if (text := _text(item).strip())]
 
 
+def _pairs(value: Any) -> list[str]:
+    return [f"{key}={_text(item)}" for key, item in value.items()] if isinstance(value, dict) else _list(value)
+
+
 def _items(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
@@ -43,12 +47,13 @@ def _mapping(value: Any) -> dict[str, Any]:
     return value
 
 
-_TYPES: dict[str, tuple[Callable[[Any], Any], str]] = {
+TYPES: dict[str, tuple[Callable[[Any], Any], str]] = {
     "str": (_text, "text (in quotes, if YAML would read it as something else)"),
     "bool": (check_type_bool, "true or false"),
     "int": (_number(check_type_int), "a whole number"),
     "float": (_number(check_type_float), "a number"),
     "list": (_list, "a list of words, or words separated by commas"),
+    "pairs": (_pairs, "a mapping, or a list of name=value words"),
     "items": (_items, "a list"),
     "dict": (_mapping, "a mapping"),
     "raw": (lambda value: value, "anything"),
@@ -60,9 +65,9 @@ def convert(parameter: Parameter, value: Any) -> Any:
     # Puppet's classes use false, and TripleO's templates the empty string, for "not set".
     if value is None or (value is False and parameter.type not in ("bool", "raw")):
         return None
-    if value == "" and parameter.type != "str":
+    if value == "" and (parameter.type != "str" or parameter.choices):
         return None
-    check, expected = _TYPES[parameter.type]
+    check, expected = TYPES[parameter.type]
     shown = "" if parameter.secret or isinstance(value, list | dict) else f", not {value!r}"
     try:
         converted = check(value)
@@ -71,5 +76,7 @@ def convert(parameter: Parameter, value: Any) -> Any:
     if parameter.choices is not None:
         for item in _items(converted):
             if item not in parameter.choices:
-                raise ValueError(f"must be one of {', '.join(map(str, parameter.choices))}{shown}")
+                advice = f". {parameter.otherwise}" if parameter.otherwise else ""
+                wrong = "" if parameter.secret else f", not {item!r}"
+                raise ValueError(f"must be one of {', '.join(map(str, parameter.choices))}{wrong}{advice}")
     return converted

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,11 +17,11 @@ FLEET = "overcloud"
 
 @dataclass(frozen=True)
 class Parameter:
-    """One row. docs/architecture.md explains the columns."""
+    """One row. docs/parameters.md explains the columns."""
 
     variable: str
     role: str
-    help: str
+    help: str = ""
     puppet: list[str] = field(default_factory=list)
     tripleo: list[str] = field(default_factory=list)
     type: str = "str"
@@ -29,14 +30,23 @@ class Parameter:
     required: bool = False
     secret: bool = False
     choices: list[Any] | None = None
+    # What to tell someone who gave none of the choices.
+    otherwise: str | None = None
     file: str | None = None
     options: list[str] = field(default_factory=list)
     join: str | None = None
+    keeps_empty: bool = False
+    # The role that checks and writes it, if that is not the role that it is named after.
+    written_by: str | None = None
     when: str | None = None
     since: int | None = None
     until: int | None = None
+    # Whether a release without the option does no harm, so that a warning is enough.
+    droppable: bool = False
     requires: list[str] = field(default_factory=list)
     conflicts: list[str] = field(default_factory=list)
+    # For a parameter that still works: what to use in its place.
+    deprecated: str | None = None
     # For a parameter that has no meaning today: what replaced it.
     warn: str | None = None
     refuse: str | None = None
@@ -51,15 +61,23 @@ class Parameter:
         if self.fallback is None:
             return self.default
         source = PARAMETERS[self.fallback]
-        if source.role == self.role or self.default is not None:
-            default = "none" if self.default is None else json.dumps(self.default)
-        else:
-            default = "none" if source.default is None else json.dumps(source.default)
-        return f"{{{{ {self.fallback} | default({default}) }}}}"
+        default = self.default if source.role == self.role or self.default is not None else source.default
+        return f"{{{{ {self.fallback} | default({'none' if default is None else json.dumps(default)}) }}}}"
+
+
+class _Loader(yaml.CSafeLoader):
+    """YAML would let the second of two rows with one name replace the first."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        if len(mapping) < len(node.value):
+            [(name, _count)] = Counter(key.value for key, _value in node.value).most_common(1)
+            raise ValueError(f"two rows or columns are named {name}, below line {node.start_mark.line}")
+        return mapping
 
 
 def _rows(path: Path) -> Iterator[Parameter]:
-    for group in yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader):
+    for group in yaml.load(path.read_bytes(), Loader=_Loader):
         for name, row in group["rows"].items():
             option = row.pop("option", name if "section" in group else False)
             if option is False or "warn" in row or "refuse" in row:
@@ -69,8 +87,7 @@ def _rows(path: Path) -> Iterator[Parameter]:
             yield Parameter(
                 **{
                     "variable": f"{group['prefix']}_{name}",
-                    "file": group.get("file"),
-                    "when": group.get("when"),
+                    **{column: group.get(column) for column in ("file", "when", "written_by")},
                     **row,
                     "role": path.parent.name,
                     "puppet": puppet + row.get("puppet", []),
@@ -91,6 +108,8 @@ def load(directory: Path) -> dict[str, Parameter]:
 # Read at import: Ansible imports an action once and then forks, so no host pays for it again.
 PARAMETERS = load(Path(__file__).with_name("tables"))
 BY_ROLE: dict[str, list[Parameter]] = {}
+BY_WRITER: dict[str, list[Parameter]] = {}
 for _parameter in PARAMETERS.values():
+    BY_WRITER.setdefault(_parameter.written_by or _parameter.role, []).append(_parameter)
     BY_ROLE.setdefault(_parameter.role, []).append(_parameter)
 ROLE_DEFAULTS = {name: parameter.role_default for name, parameter in PARAMETERS.items()}
