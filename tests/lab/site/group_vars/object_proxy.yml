@@ -1,0 +1,2 @@
+---
+overcloud_swift_hash_suffix: lab-secret-hash-suffix
