@@ -25,7 +25,14 @@ _ARGUMENTS = {
     "deployment": {"type": "str"},
     "report_only": {"type": "bool", "default": False},
 }
-_NOTHING_TO_DO = {"removed": True, "pending": False, "roles": [], "differences": [], "unregistered": False}
+_NOTHING_TO_DO = {
+    "removed": True,
+    "pending": False,
+    "roles": [],
+    "differences": [],
+    "unregistered": False,
+    "updates_nova": False,
+}
 
 
 class ActionModule(FleetAction):
@@ -44,7 +51,9 @@ class ActionModule(FleetAction):
             assumed, node = node, self._describe(facts)
             if phase != "compare" or _digests(node) != _digests(assumed):
                 answer = self._call(node)
-        if answer.get("failed") or phase == "release":
+        if "error" in answer:
+            raise Refusal(answer["error"])
+        if answer.get("failed") or phase in ("offer", "release"):
             return answer
         if answer.get("removed"):
             Display().warning(f"{node.name} was removed from the cloud, and is left alone. Set overcloud_rejoin.")
@@ -80,8 +89,6 @@ class ActionModule(FleetAction):
         phase = self._arguments["phase"]
         for warning in [*(node.warnings if phase == "compare" else ()), *answer.get("notes", ())]:
             Display().warning(warning)
-        if "error" in answer:
-            raise Refusal(answer["error"])
         differences = [Difference(**each) for each in answer["differences"]]
         # A node without its packages has no schema yet, and a wrong option should not wait for one.
         bare = any(each.kind == "package" for each in differences)

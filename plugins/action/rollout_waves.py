@@ -10,7 +10,7 @@ from ..plugin_utils._action import FleetAction, Refusal
 from ..plugin_utils._fleet.waves import waves
 from ..plugin_utils._parameters.values import Values
 
-_NEEDED = ("pending", "new", "harmless", "roles", "leads", "signature", "unregistered", "nova_host")
+_NEEDED = ("pending", "new", "harmless", "roles", "leads", "signature", "unregistered", "nova_host", "updates_nova")
 
 
 class ActionModule(FleetAction):
@@ -39,9 +39,13 @@ class ActionModule(FleetAction):
             )
         ordered = waves(nodes, values["overcloud_rollout_max_batch"] or 1)
         controllers = [host for host in values.variables["converge_fleet"]["controllers"] if host not in unreachable]
+        leader = next((wave["hosts"][0] for wave in ordered if wave["name"] == "controller"), None)
         return {
+            # A check of a first deployment has no API to ask.
+            "has_api": not (self._task.check_mode and leader and nodes[leader]["new"]),
             "waves": ordered,
-            "leader": next((wave["hosts"][0] for wave in ordered if wave["name"] == "controller"), None),
+            "leader": leader,
             "unregistered": {host: node["nova_host"] for host, node in nodes.items() if node["unregistered"]},
+            "updates_nova": any(node["updates_nova"] for node in nodes.values()),
             "registrar": next(iter(controllers), None),
         }

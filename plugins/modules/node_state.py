@@ -16,7 +16,7 @@ options:
     description: What to do. Only V(compare) runs in check mode.
     type: str
     required: true
-    choices: [compare, begin, apply, deployed, registered, release]
+    choices: [compare, offer, begin, apply, deployed, registered, release]
   description:
     description: The description, as JSON. The action sets it.
     type: str
@@ -45,7 +45,7 @@ from ..module_utils._node.phases import run_phase
 
 
 def main() -> None:
-    phases = ["compare", "begin", "apply", "deployed", "registered", "release"]
+    phases = ["compare", "offer", "begin", "apply", "deployed", "registered", "release"]
     module = AnsibleModule(
         argument_spec={
             "phase": {"type": "str", "required": True, "choices": phases},

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -10,6 +9,7 @@ from . import last_good
 from .compare import Comparison
 from .credentials import try_new_credentials
 from .health import Unhealthy, Watch, await_health, await_migrations
+from .identifier import publish_identifier
 from .model import Unit, digest
 from .options import values_on_disk
 from .record import state_path
@@ -55,6 +55,8 @@ def _begin(node: Comparison) -> None:
             "files": record.files,
             "units": [],
         }
+    changing = [write.path for write in node.writes.values() if write.changes_text]
+    record.unfinished["paths"] = sorted({*record.unfinished.get("paths", ()), *changing})
     record.inherited = sorted({*record.inherited, *node.inherited})
     # Claimed before they are written, and given up only once they are gone.
     record.files = {**record.files, **node.owned_files}
@@ -78,21 +80,16 @@ def _reload_systemd(units: Sequence[Unit]) -> None:
         run(["systemctl", "daemon-reload"])
 
 
-def _start(node: Comparison, units: Sequence[Unit]) -> list[Watch]:
+def _restart(node: Comparison, units: Sequence[Unit]) -> list[Watch]:
     names = [unit.name for unit in units]
-    # Stopped first, and not waited for as they start: a unit that never comes up must not hang the run.
-    systemctl("stop", names)
-    watches = [Watch(unit, node) for unit in units]
-    systemctl("reset-failed", [name for name, state in unit_states(names).items() if state.state == "failed"])
-    systemctl("start", names, "--no-block")
-    while names and any(f" {name}.service " in _waiting_jobs() for name in names):
-        time.sleep(0.1)
+    # One that is crashing in a loop is stopped, or its next crash would be taken for ours.
+    systemctl("stop", [name for name, state in unit_states(names).items() if not (state.active or state.stopped)])
+    states = unit_states(names)
+    systemctl("reset-failed", [name for name in names if states[name].state == "failed"])
+    watches = [Watch(unit, node, replaces=states[unit.name].invocation) for unit in units]
+    # Not waited for here: a unit that never comes up must not hang the run.
+    systemctl("restart", names, "--no-block")
     return watches
-
-
-def _waiting_jobs() -> str:
-    jobs = run(["systemctl", "list-jobs", "--no-legend", "--full"]).stdout.splitlines()
-    return " ".join(job for job in jobs if job.rstrip().endswith("waiting"))
 
 
 def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str]) -> None:
@@ -108,7 +105,7 @@ def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str]) -> N
         return
     untried += [unit.name for unit in to_start if unit.name not in untried]
     node.record.save()
-    await_health(_start(node, to_start) + to_check, node)
+    await_health(_restart(node, to_start) + to_check, node)
     for unit, state in zip(units, unit_states([unit.name for unit in units]).values()):
         if unit.running:
             _note_unit(node, unit, state.invocation, node.inputs(unit))
@@ -147,6 +144,7 @@ def _finish(node: Comparison) -> None:
         if "CREATE" not in each.actions and each.name not in record.deployments:
             note_deployment(node, each.name)
     record.config_identifier = digest([record.salt, record.roles])[:32]
+    publish_identifier(record.config_identifier)
     record.save()
 
 
@@ -160,7 +158,7 @@ def _roll_back(node: Comparison, *, leader: bool) -> str:
     """Puts the last good files back and restarts on them. Returns how that went."""
     record = node.record
     assert record.unfinished is not None
-    restored = [path for path in node.writes if last_good.restore(path)]
+    restored = [path for path in sorted({*node.writes, *record.unfinished["paths"]}) if last_good.restore(path)]
     record.configs, record.files = record.unfinished["configs"], record.unfinished["files"]
     record.save()
     if not restored:

@@ -204,7 +204,7 @@ class Comparison:
         known = self.record.deployments.get(deployment.name)
         if known is None:
             return "CREATE"
-        update = self.description.policy.update_identifier or known["update"]
+        update = self.role_state(deployment.role)["update"]
         return None if known == {"fingerprint": deployment.fingerprint, "update": update} else "UPDATE"
 
     def _compare_record(self) -> None:

@@ -37,20 +37,22 @@ def _seconds(timestamp: str) -> float:
 class Watch:
     """Follows one unit from just before its start. Each probe raises an error that says what is still missing."""
 
-    def __init__(self, unit: Unit, node: Comparison) -> None:
+    def __init__(self, unit: Unit, node: Comparison, replaces: str = "") -> None:
         self.unit = unit
         self.node = node
         self.began = time.time()
         self.log_offset = os.path.getsize(unit.log) if unit.log and os.path.exists(unit.log) else 0
-        self.first: UnitState | None = None
+        self._replaces = replaces
+        self._invocation = ""
+        self._answered = False
 
     def waiting_for(self, state: UnitState) -> str | None:
         """What is still missing, or None if the unit is healthy."""
-        if self.first is None and state.invocation:
-            self.first = state
-        if state.stopped or (self.first and state.invocation != self.first.invocation):
+        if not self._invocation and state.invocation != self._replaces:
+            self._invocation = state.invocation
+        if (state.stopped and not state.busy) or self._invocation not in ("", state.invocation):
             raise Unhealthy(f"{self.unit.name} did not keep running.{self.own_words()}")
-        if not state.active:
+        if not (self._invocation and state.active):
             return "it is still starting"
         probes: dict[str, Callable[[UnitState], None]] = {
             "http": self._http,
@@ -59,12 +61,13 @@ class Watch:
             "neutron_agent": self._neutron_agent,
         }
         try:
-            if self.unit.health:
+            if self.unit.health and not self._answered:
                 probes[self.unit.health["kind"]](state)
         except cloud.Forbidden:
             self.node.warnings.append(f"{self.unit.name} runs, but its Keystone user may not ask the API if it is up")
         except (NodeError, OSError) as error:
             return str(error)
+        self._answered = True
         return None
 
     def own_words(self) -> str:
@@ -118,17 +121,9 @@ class Watch:
 def await_health(watches: Sequence[Watch], node: Comparison) -> None:
     policy = node.description.policy
     deadline = time.monotonic() + policy.health_timeout
-    waiting = dict.fromkeys(watches, "it is still starting")
     while True:
         states = unit_states([watch.unit.name for watch in watches])
-        for watch in watches:
-            state = states[watch.unit.name]
-            # One that has answered is only watched for dying.
-            if watch in waiting or not state.active or (watch.first and state.invocation != watch.first.invocation):
-                if missing := watch.waiting_for(state):
-                    waiting[watch] = missing
-                else:
-                    waiting.pop(watch, None)
+        waiting = {watch: missing for watch in watches if (missing := watch.waiting_for(states[watch.unit.name]))}
         if not waiting and all(time.time() - state.started_at >= policy.settle_time for state in states.values()):
             return
         if waiting and time.monotonic() > deadline:

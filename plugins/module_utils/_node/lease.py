@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .record import STATE_DIRECTORY, state_path, write_state
+from .record import state_path, write_state
 
 LIFETIME = 3600
 _LEASE = "lease.json"
@@ -41,8 +41,9 @@ def _refuse_others(run: dict[str, Any], displaces: dict[str, Any] | None) -> Non
 def leased(run: dict[str, Any], displaces: dict[str, Any] | None, *, keep: bool) -> Iterator[None]:
     """Takes or renews the lease. It is given up at the end, unless the work succeeds and `keep` is set."""
     _refuse_others(run, displaces)
-    STATE_DIRECTORY.mkdir(mode=0o755, parents=True, exist_ok=True)
+
     lock_path = state_path("lock")
+    lock_path.parent.mkdir(mode=0o755, parents=True, exist_ok=True)
     lock_path.touch(mode=0o600)
     with lock_path.open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

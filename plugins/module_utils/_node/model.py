@@ -86,6 +86,8 @@ class File:
     mode: int = 0o644
     secret: bool = False
     block: bool = False
+    # A pattern for the lines outside the block that it replaces. They are commented out while it is there.
+    supersedes: str | None = None
     # For content that differs each time it is made (a certificate): equal versions mean the same.
     version: str | None = None
 

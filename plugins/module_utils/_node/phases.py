@@ -10,7 +10,7 @@ from .compare import Comparison, was_removed
 from .lease import Held, leased
 from .model import Description, Facts
 from .record import state_path
-from .system import NodeError, read_facts
+from .system import NodeError, offered_version, read_facts
 
 
 def _report(node: Comparison) -> dict[str, Any]:
@@ -63,6 +63,8 @@ def _work(phase: str, description: Description, request: dict[str, Any], *, chec
 
 def run_phase(phase: str, description: str, request: dict[str, Any], *, check_mode: bool) -> dict[str, Any]:
     try:
+        if phase == "offer":
+            return {"nova_version": offered_version("python3-nova", request["facts"]["distribution"])}
         if phase == "compare":
             return _work(phase, Description.from_json(description), request, check_mode=check_mode)
         with leased(request["run"], request.get("displaces"), keep=request["hold"]):

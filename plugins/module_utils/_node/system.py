@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import os
+import re
 import subprocess
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -88,6 +89,15 @@ def package_versions(names: Iterable[str], distribution: str) -> dict[str, str]:
         query = ["dpkg-query", "--show", "--showformat", "${db:Status-Status} ${Package} ${Version}\\n"]
     rows = (line.split() for line in run([*query, *wanted], check=False).stdout.splitlines())
     return {row[1]: row[2] for row in rows if row[0] == "installed"}
+
+
+def offered_version(name: str, distribution: str) -> str | None:
+    """The version that an upgrade would install."""
+    if distribution == "el":
+        query = ["dnf", "--quiet", "repoquery", "--refresh", "--latest-limit=1", "--queryformat=%{evr}", name]
+        return run(query).stdout.strip() or None
+    candidate = re.search(r"Candidate: (\d\S*)", run(["apt-cache", "policy", name]).stdout)
+    return candidate[1] if candidate else None
 
 
 def guests() -> list[str]:

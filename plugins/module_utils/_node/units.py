@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from .system import run
 
-_PROPERTIES = "LoadState,ActiveState,UnitFileState,InvocationID,InactiveExitTimestampMonotonic,NeedDaemonReload"
+_PROPERTIES = "LoadState,ActiveState,UnitFileState,InvocationID,InactiveExitTimestampMonotonic,NeedDaemonReload,Job"
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class UnitState:
     invocation: str
     started_at: float
     needs_reload: bool
+    # Whether systemd has yet to finish starting or stopping it.
+    busy: bool
 
     @property
     def active(self) -> bool:
@@ -46,6 +48,7 @@ def unit_states(names: Sequence[str]) -> dict[str, UnitState]:
             invocation=shown.get("InvocationID", ""),
             started_at=booted_at + int(shown["InactiveExitTimestampMonotonic"]) / 1e6,
             needs_reload=shown["NeedDaemonReload"] == "yes",
+            busy=shown.get("Job", "") not in ("", "0"),
         )
     return states
 

@@ -15,17 +15,21 @@ if TYPE_CHECKING:
 
 _BEGIN = "# BEGIN overcloud.fleet\n"
 _END = "# END overcloud.fleet\n"
+_ASIDE = "# Set aside by overcloud.fleet: "
 _BLOCK = re.compile(f"^{re.escape(_BEGIN)}.*?^{re.escape(_END)}", re.DOTALL | re.MULTILINE)
 
 
-def _with_block(text: str, content: str | None) -> str:
+def _with_block(text: str, content: str | None, supersedes: str | None = None) -> str:
+    text = text.replace(_ASIDE, "")
+    if supersedes:
+        text = re.sub(f"(?m)^(?={supersedes})", _ASIDE, text)
     block = "" if content is None else _BEGIN + content + _END
     if _BLOCK.search(text):
         return _BLOCK.sub(lambda _match: block, text, count=1)
     return text + ("\n" if block and text and not text.endswith("\n") else "") + block
 
 
-def _lines_only_in(text: str | None, other: str | None) -> str | None:
+def lines_only_in(text: str | None, other: str | None) -> str | None:
     if text is None:
         return None
     others = set((other or "").splitlines())
@@ -33,7 +37,7 @@ def _lines_only_in(text: str | None, other: str | None) -> str | None:
 
 
 def _difference(write: Write, *, secret: bool, ours: bool) -> Difference:
-    before, after = _lines_only_in(write.before, write.after), _lines_only_in(write.after, write.before)
+    before, after = lines_only_in(write.before, write.after), lines_only_in(write.after, write.before)
     # Nobody has told us what is secret in a file that something else wrote.
     if before and (secret or not ours):
         before = MASK
@@ -42,7 +46,7 @@ def _difference(write: Write, *, secret: bool, ours: bool) -> Difference:
 
 def _wanted(file: File, before: str | None, known: dict[str, object]) -> Write:
     if file.block and before is not None:
-        return Write(file.path, file.role, before, _with_block(before, file.content))
+        return Write(file.path, file.role, before, _with_block(before, file.content, file.supersedes))
     after: str | None = _with_block("", file.content) if file.block else file.content
     if file.version and (known.get("version"), known.get("digest")) == (file.version, digest(before)):
         after = before

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
+from urllib.parse import quote
 
 from ...module_utils._node.model import Facts, Policy
 from .._parameters.spelling import check_spelling
@@ -86,5 +88,9 @@ def describe(values: Values, roles: Iterable[str], facts: Facts, fleet: Mapping[
         config.settings = list(node.settings[name].values())
         description.configs.append(config)
     description.policy = _policy(values, description.roles)
-    description.secrets = sorted(values.secrets)
+    # Only those that the node is given anyway: a compute must not learn the database password from this list.
+    text = description.to_json()
+    description.secrets = sorted(
+        secret for secret in values.secrets if json.dumps(secret)[1:-1] in text or quote(secret, safe="") in text
+    )
     return node

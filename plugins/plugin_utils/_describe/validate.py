@@ -10,7 +10,7 @@ from .._schemas import shipped_schema
 from .node import Node
 
 
-def _schema(service: str, release: int) -> Schema | None:
+def schema_for(service: str, release: int) -> Schema | None:
     """That release's schema or, for one that is not shipped, one that accepts what any shipped release does."""
     return shipped_schema(service, release) or shipped_schema(service)
 
@@ -18,7 +18,7 @@ def _schema(service: str, release: int) -> Schema | None:
 def schema_problems(node: Node) -> list[str]:
     problems = []
     for config in node.description.configs:
-        schema = _schema(config.schema, node.nova_release) if config.schema else None
+        schema = schema_for(config.schema, node.nova_release) if config.schema else None
         options = [as_option(setting) for setting in config.settings if not setting.initial]
         try:
             edit("", options, schema, path=config.path, dialect=config.dialect)

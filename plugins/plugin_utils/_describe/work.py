@@ -64,6 +64,7 @@ def summarise(node: Node, differences: Sequence[Difference]) -> dict[str, Any]:
         "harmless": not (disturbing or unfinished),
         "signature": _signature(node, disturbing),
         "leads": any(each.name in leading or each.kind == "update" for each in differences),
+        "updates_nova": any(each.kind == "update" and each.role == "nova" for each in differences),
         "hooks": hooks,
         "base_first": base_first,
         "base_install": _installation(node, differences, ["base"]) if base_first else {},

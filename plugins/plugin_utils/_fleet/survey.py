@@ -15,6 +15,7 @@ def survey(inventory: Inventory, roles: list[str] | None) -> dict[str, Any]:
     controllers = inventory.group("controller")
     fleet = {
         "controllers": controllers,
+        "computes": inventory.group("compute"),
         "controller_address": address(inventory[controllers[0]], "nova_api") if controllers else None,
         "removed": sorted(inventory.removed),
     }

@@ -1,4 +1,8 @@
 ---
+- name: Check that Nova can be upgraded
+  ansible.builtin.include_tasks: before_update.yml
+  when: converge_rollout.updates_nova
+
 # Every host includes every wave, which is what keeps the waves in order.
 - name: Go through the waves
   ansible.builtin.include_tasks: wave.yml

@@ -29,6 +29,13 @@ argument_specs:
       neutron_agent_kombu_ssl_ca_certs:
         description: The CA of the brokers' certificates. Unset, it is the system's bundle. The default follows overcloud_rabbit_ca_file.
         type: str
+      neutron_agent_rabbit_heartbeat_timeout_threshold:
+        description: Seconds of silence after which a broker counts as down.
+        type: int
+      neutron_agent_host:
+        description: The name that the agents register under. It must be Nova's for this node. Unset, it is nova_host
+          or the host name.
+        type: str
       neutron_agent_debug:
         description: Whether the agents log at debug level. The default follows overcloud_debug.
         type: bool
@@ -39,6 +46,10 @@ argument_specs:
       neutron_agent_local_ip:
         description: Where tunnels end. Unset, it is the node's address on the neutron_tenant network.
         type: str
+      neutron_agent_enable_tunneling:
+        description: False turns tunnelling off, whatever neutron_agent_tunnel_types says.
+        type: bool
+        default: true
       neutron_agent_tunnel_types:
         description: The kinds of tunnel. An empty list turns tunnelling off. One of vxlan, gre, geneve.
         type: list
@@ -62,5 +73,44 @@ argument_specs:
         type: str
         default: openvswitch
       neutron_agent_l2_population:
-        description: Whether the server tells the agent where each port is.
+        description: Whether the server tells the agent where each port is. Unset, it does with distributed routing over
+          tunnels.
         type: bool
+      neutron_agent_arp_responder:
+        description: Whether the node answers ARP for remote ports itself. It needs l2_population.
+        type: bool
+      neutron_agent_extensions:
+        description: The agent's extensions, such as qos.
+        type: list
+        elements: str
+      neutron_agent_enable_distributed_routing:
+        description: Whether the node routes for its own guests, with an L3 agent and a metadata agent.
+        type: bool
+      neutron_agent_agent_mode:
+        description: What the L3 agent routes. dvr_no_external suits a node that has no external network. One of dvr,
+          dvr_no_external, dvr_snat.
+        type: str
+        default: dvr
+      neutron_agent_interface_driver:
+        description: What plugs routers into the bridges.
+        type: str
+        default: openvswitch
+      neutron_agent_shared_secret:
+        description: The secret that the metadata agent shares with Nova's metadata API. Required with neutron_agent_enable_distributed_routing.
+          The default follows overcloud_metadata_secret.
+        type: raw
+      neutron_agent_metadata_host:
+        description: Where Nova's metadata API is. Unset, it is the controllers' address. The default follows overcloud_controller_address.
+        type: str
+      neutron_agent_metadata_port:
+        description: The port of Nova's metadata API. The default follows controller_api_metadata_listen_port.
+        type: int
+      neutron_agent_metadata_protocol:
+        description: The scheme of Nova's metadata API. Unset, it is http. One of http, https.
+        type: str
+      neutron_agent_auth_ca_cert:
+        description: The file on the node with the CA of the metadata API's certificate.
+        type: str
+      neutron_agent_metadata_workers:
+        description: The metadata agent's processes. Unset, Neutron decides.
+        type: int

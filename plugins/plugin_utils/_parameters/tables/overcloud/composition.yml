@@ -25,15 +25,18 @@
       tripleo: [ServiceNetMap]
       help: The network that each service binds to and is reached on.
     extra_config:
+      tripleo: [ExtraConfig]
       type: dict
       help: Options for the whole site, by service, section and name. A value of null removes the option.
     role_extra_config:
+      tripleo: [NovaComputeExtraConfig, ComputeExtraConfig, ObjectStorageExtraConfig]
       type: dict
       help: Options for a group. They win over overcloud_extra_config.
     node_extra_config:
       type: dict
       help: Options for one host. They win over overcloud_role_extra_config.
     node_data:
+      tripleo: [NodeDataLookup]
       type: dict
       help: Options by machine UUID. They win over all others.
     machine_uuid:
