@@ -48,8 +48,9 @@ def play(file, host, task, *, peer=False):
 
 def unchanged(run):
     def checked():
-        if "changed=0" not in run():
-            sys.exit("a run that should have had nothing to do changed the file")
+        output = run()
+        if "changed=0" not in output:
+            sys.exit(f"a run that should have had nothing to do changed the file:\n{output}")
 
     return checked
 
@@ -58,10 +59,10 @@ def beside_ini_file(directory, stock):
     conf = directory / "nova.conf"
     conf.write_text(stock)
     ours = play(directory / "ours.json", "localhost", our_task(conf, wanted(150)))
-    ours()
-    # One item, to warm the peer's caches as ours are.
-    play(directory / "peer.json", "localhost", ini_file_task(conf, wanted(150)[:1]), peer=True)()
     peer = play(directory / "peer.json", "localhost", ini_file_task(conf, wanted(150)), peer=True)
+    # ini_file also rewrites commented samples, so it is the one to settle the file.
+    peer()
+    ours()
     compare(
         "150 options, no change, local",
         peer=Side("community.general.ini_file loop", unchanged(peer), conf.read_bytes),
@@ -81,7 +82,7 @@ def beside_puppet(directory):
 
     def puppet(ok=(0,)):
         # With detailed exit codes, 0 means that nothing changed and 2 that something did.
-        lab("ssh", NODE, "puppet apply --detailed-exitcodes /root/options.pp", ok=ok)
+        lab("ssh", NODE, "LANG=C.UTF-8 puppet apply --detailed-exitcodes /root/options.pp", ok=ok)
 
     def state():
         return lab("ssh", NODE, f"sha256sum {CONF}")

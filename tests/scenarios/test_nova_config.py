@@ -115,7 +115,7 @@ def test_no_secret_reaches_the_output_or_the_journal(lab, play, tmp_path):
     )
     assert lab.ssh(NODE, f"grep -c CANARY-new {CONF}") == "2\n"
     journal = lab.ssh(NODE, "journalctl --sync; journalctl --all --output verbose")
-    assert "_sealed=NOT_LOGGING_PARAMETER" in journal
+    assert "Invoked with name=placement/pasword" in journal
     assert "CANARY" not in done.output + journal
 
 
