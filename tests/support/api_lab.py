@@ -43,7 +43,9 @@ def compute_service(host, cloud="admin"):
 def tidy_up(cloud="admin"):
     compute = lab.cloud(cloud).compute
     for server in compute.servers(name=f"^{PREFIX}"):
-        lab.delete_server(server, cloud)
+        compute.delete_server(server)
+    # Until its record is gone, a server pins its host to a zone.
+    lab.wait_until(lambda: not list(compute.servers(name=f"^{PREFIX}")), "the servers to go")
     for flavor in our_flavors(cloud).values():
         compute.delete_flavor(flavor)
     for aggregate in compute.aggregates():

@@ -1,0 +1,3 @@
+---
+- name: Deploy the cloud
+  ansible.builtin.import_playbook: overcloud.fleet.deploy
