@@ -7,7 +7,7 @@ ansible:
       ansible_playbook:
         - --inventory=${ANSIBLE_INVENTORY}
         - --limit=localhost,controller1,${LAB_COMPUTES:-compute1,compute2}
-        - --extra-vars=@${MOLECULE_SCENARIO_DIRECTORY}/variables.yml
+        - --extra-vars=@${MOLECULE_SCENARIO_DIRECTORY}/vars/lab.yml
   env:
     ANSIBLE_CONFIG: ${ANSIBLE_CONFIG}
   playbooks:

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..module_utils._api.hosts import down_cell_problem, in_down_cell
 from ..plugin_utils._action import FleetAction, Refusal
+from ..plugin_utils._fleet.hosts import host_name
 from ..plugin_utils._fleet.inventory import GROUP_VARIABLES, Inventory
 from ..plugin_utils._fleet.nova_names import NovaNames
 from ..plugin_utils._fleet.resources import words
@@ -34,7 +35,8 @@ class ActionModule(FleetAction):
             raise Refusal.listing(f"Nothing was changed, as {variable} needs mending:", problems)
 
         services = {service["host"]: service for service in arguments["services"]}
-        nova_names = NovaNames(Inventory(values, []), services)
+        inventory = Inventory(values, [])
+        nova_names = NovaNames(inventory, services)
         targets = {}
         for host in hosts:
             service = services.get(nova_names.of(host))
@@ -45,7 +47,12 @@ class ActionModule(FleetAction):
                     f"{host} has not registered with Nova. If it has another name there, set its nova_host."
                 )
             name = service["host"] if service else nova_names.expected(host)
-            targets[host] = {"name": name, "state": service["state"] if service else "absent"}
+            own_name, domain = host_name(inventory[host]), inventory[host]["overcloud_cloud_domain"]
+            targets[host] = {
+                "name": name,
+                "state": service["state"] if service else "absent",
+                "in_hosts_files": [name, own_name, *([f"{own_name}.{domain}"] if domain else [])],
+            }
         if problems:
             raise Refusal.listing("Nothing was changed:", problems)
         return {"variable": variable, "hosts": targets}

@@ -7,6 +7,7 @@ from support import api_lab
 from support.api_lab import COMPUTES, PREFIX, compute_service, our_aggregates, run_modules
 
 FIRST, SECOND = COMPUTES[:2]
+NODES = f"controller1,{FIRST},{SECOND}"
 ZONE = PREFIX + "zone"
 CLOUD = {"overcloud_cloud": "admin"}
 
@@ -22,6 +23,8 @@ def guests(lab, tmp_path_factory):
         yield running, stopped
     finally:
         api_lab.tidy_up()
+        # Brings back the hosts entries that the removals deleted.
+        lab.playbook("deploy", limit=NODES)
 
 
 def join_zone(directory, *hosts):
@@ -53,8 +56,7 @@ def traces(lab, host):
 
 def remove(lab, host, *arguments, check=True, **variables):
     variables = {**CLOUD, "overcloud_remove": host, **variables}
-    limit = f"controller1,{FIRST},{SECOND}"
-    return lab.playbook("remove_compute", *arguments, variables=variables, limit=limit, check=check)
+    return lab.playbook("remove_compute", *arguments, variables=variables, limit=NODES, check=check)
 
 
 def rejoin(lab, host):

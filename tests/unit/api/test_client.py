@@ -41,6 +41,11 @@ def test_the_fallback_project_is_used_and_told_of(converge, cloud, options, scop
     assert [f"in project {options['fallback_project']}" in warning for warning in result["warnings"]] == [True]
 
 
+def test_the_cloud_can_name_its_fallback_project(task, cloud):
+    result = task("nova_service_info", cloud={**cloud.credentials(system=True), "fallback_project": "admin"})
+    assert (result["failed"], len(result["warnings"])) == (False, 1)
+
+
 def test_a_refused_project_token_names_its_scope(refused, cloud):
     cloud.fail("os-services", 403)
     assert "project-scoped; its user needs the admin" in refused("nova_service_info", fallback_project="admin")

@@ -6,8 +6,8 @@ from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.values
 
 
 def name_of_first(hosts, registered):
-    hostvars = {host: {"nova_host": nova_host} for host, nova_host in hosts.items()}
-    inventory = Inventory(Values({"groups": {"all": list(hosts)}, "hostvars": hostvars}), [])
+    hostvars = {host: {"inventory_hostname": host, "nova_host": nova_host} for host, nova_host in hosts.items()}
+    inventory = Inventory(Values({"groups": {"compute": list(hosts)}, "hostvars": hostvars}), [])
     return NovaNames(inventory, registered).of(next(iter(hosts)))
 
 
