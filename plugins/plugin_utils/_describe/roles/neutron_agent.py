@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..config_files import NEUTRON_CONF, OPENVSWITCH_CONF
+from ..agents.routing import describe_agent_unit, describe_routing
 from ..messaging import describe_messaging
 from ..node import Node
 
@@ -38,10 +38,16 @@ def describe(node: Node) -> None:
     describe_messaging(node, "neutron")
     node.option("neutron", "oslo_concurrency/lock_path", node.platform.path("neutron-locks"))
     # Written even when empty: Debian presets a mapping to a bridge that does not exist.
-    for option in ("ovs/bridge_mappings", "agent/tunnel_types"):
-        variable = f"neutron_agent_{option.partition('/')[2]}"
-        node.option("neutron_openvswitch", option, node[variable] or None, variable)
+    mappings, tunnels = "neutron_agent_bridge_mappings", "neutron_agent_tunnel_types"
+    node.option("neutron_openvswitch", "ovs/bridge_mappings", node[mappings] or None, mappings)
+    tunnel_types = node["neutron_agent_enable_tunneling"] and node[tunnels]
+    node.option("neutron_openvswitch", "agent/tunnel_types", tunnel_types or None, tunnels)
+    # Neutron binds a port to the agent that has the name of the guest's host.
+    if node["nova_host"]:
+        node.default_option("neutron", "DEFAULT/host", node["nova_host"], "nova_host")
     node.default_option("neutron_openvswitch", "ovs/local_ip", node.address("neutron_tenant"), "neutron_agent_local_ip")
+    if node["neutron_agent_enable_distributed_routing"]:
+        describe_routing(node)
 
     bridges = _bridges(node)
     if not (node["neutron_agent_manage_service"] and node["overcloud_manage_services"]):
@@ -51,12 +57,4 @@ def describe(node: Node) -> None:
     for bridge, interfaces in bridges.items():
         spec = {"bridge": bridge, "interfaces": interfaces, "datapath": node["neutron_agent_datapath_type"]}
         node.step("ovs_bridge", f"bridge {bridge}", order=30, spec=spec)
-    # Before nova-compute, so that a new node cannot register and get servers that have no network.
-    node.unit(
-        "neutron-openvswitch-agent",
-        order=40,
-        reads=[NEUTRON_CONF, OPENVSWITCH_CONF],
-        packages=["python3-neutron"],
-        health={"kind": "neutron_agent", "config": NEUTRON_CONF, "binary": "neutron-openvswitch-agent"},
-        log="/var/log/neutron/neutron-openvswitch-agent.log",
-    )
+    describe_agent_unit(node, "neutron-openvswitch-agent", "neutron_openvswitch")
