@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.convert import TYPES
 from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.table import (
     BY_ROLE,
     FLEET,
@@ -22,8 +23,6 @@ from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.table 
 
 ROOT = Path(__file__).parent.parent
 NOTICE = "Written by `make generate` from the tables in plugins/plugin_utils/_parameters/tables."
-# Ansible's check is left wide where ours takes more forms, or where Ansible would print a wrong secret.
-SPEC_TYPES = {"str": "str", "bool": "bool", "int": "int", "float": "float", "list": "list", "dict": "dict"}
 
 
 class Dumper(yaml.SafeDumper):
@@ -38,6 +37,12 @@ def explanation(parameter: Parameter) -> str:
     words = [parameter.help]
     if parameter.retired:
         words.append(f"{'Ignored' if parameter.warn else 'Refused'}. {parameter.retired}")
+    if parameter.deprecated:
+        words.append(f"Deprecated. {parameter.deprecated}")
+    if parameter.since:
+        words.append(f"Not before Nova {parameter.since}.")
+    if parameter.until:
+        words.append(f"Not after Nova {parameter.until}.")
     if parameter.choices:
         words.append(f"One of {', '.join(map(str, parameter.choices))}.")
     if parameter.required and parameter.default is None:
@@ -60,10 +65,12 @@ def argument_specs(role: str, parameters: list[Parameter]) -> str:
     for parameter in parameters:
         if parameter.retired:
             continue
-        option: dict[str, Any] = {"description": explanation(parameter)}
-        option["type"] = "raw" if parameter.secret else SPEC_TYPES.get(parameter.type, "raw")
-        if option["type"] == "list":
-            option["elements"] = "str"
+        # Ansible's own types would refuse false for "unset" and <SERVICE DEFAULT>, and print a wrong secret.
+        # So it is told only of text, and the roles check the types themselves.
+        is_text = parameter.type == "str" and not parameter.secret
+        option: dict[str, Any] = {"description": explanation(parameter), "type": "str" if is_text else "raw"}
+        if parameter.type not in ("str", "raw"):
+            option["description"] += f" It takes {TYPES[parameter.type][1]}."
         if parameter.fallback:
             option["description"] += f" The default follows {parameter.fallback}."
         elif parameter.default is not None:

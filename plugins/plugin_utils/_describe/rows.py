@@ -48,6 +48,8 @@ def _check_given(node: Node, parameter: Parameter) -> None:
 def describe_rows(node: Node) -> None:
     for parameter in BY_WRITER.get(node.role, ()):
         found = node.values.lookup(parameter.variable)
+        if found.absent and parameter.type == "bool" and parameter.default is not None and not parameter.options:
+            node.refuse(parameter.variable, "must be true or false: it has no option that could be removed")
         if found.layer == VARIABLE_LAYER and found.value is not None:
             _check_given(node, parameter)
         if parameter.when and not node.values.is_set(parameter.when):

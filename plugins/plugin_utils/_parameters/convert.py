@@ -62,12 +62,16 @@ TYPES: dict[str, tuple[Callable[[Any], Any], str]] = {
 
 def convert(parameter: Parameter, value: Any) -> Any:
     """Raises ValueError, with a message that is fit to show."""
+    # A switch that writes no option has no unset state: null must not stop a service.
+    if value in (None, "") and parameter.type == "bool" and not parameter.options:
+        return parameter.default
     # Puppet's classes use false, and TripleO's templates the empty string, for "not set".
     if value is None or (value is False and parameter.type not in ("bool", "raw")):
         return None
     if value == "" and (parameter.type != "str" or parameter.choices):
         return None
-    check, expected = TYPES[parameter.type]
+    # A retired parameter is answered with its successor, whatever its value looks like.
+    check, expected = TYPES["raw" if parameter.retired and parameter.type == "str" else parameter.type]
     shown = "" if parameter.secret or isinstance(value, list | dict) else f", not {value!r}"
     try:
         converted = check(value)

@@ -11,6 +11,13 @@ from .values import Values
 _CLOSE = 0.8
 _MOST_LETTERS_APART = 2
 
+# Our names leave out some of Puppet's words. Whoever keeps them all, as in nova_logging_debug, means ours too.
+_SPELT_OUT = {
+    f"{each.role}_{'_'.join(each.puppet[0].split('::')[1:]).removeprefix(f'{each.role}_')}": each.variable
+    for each in PARAMETERS.values()
+    if each.puppet and each.puppet[0].startswith("nova::")
+} | {f"nova_{name}": name for name, each in PARAMETERS.items() if f"nova::{name}" in each.puppet}
+
 
 def _near_miss(variable: str) -> str | None:
     # The prefix is left out of the comparison: it would make all of a role's names look alike.
@@ -26,12 +33,16 @@ def _near_miss(variable: str) -> str | None:
             cutoff = max(_CLOSE, 1 - _MOST_LETTERS_APART / max(len(rest), 1))
             for match in get_close_matches(rest, names, n=1, cutoff=cutoff):
                 return prefix + match
+            # Two swapped letters are too great a part of a very short name.
+            for name in names:
+                if sorted(name) == sorted(rest):
+                    return prefix + name
     return None
 
 
 def check_spelling(values: Values) -> None:
     for variable in values.variables.keys() - PARAMETERS.keys() - set(values["overcloud_ignored_variables"] or ()):
-        if meant := _near_miss(variable):
+        if meant := _SPELT_OUT.get(variable) or _near_miss(variable):
             values.refuse(
                 variable,
                 f"no such variable. Did you mean {meant}? If it is your own, list it in overcloud_ignored_variables",

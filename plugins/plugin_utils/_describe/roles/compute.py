@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from ....module_utils._node.model import Guard
 from ..compute.ceph import describe_ceph
+from ..compute.cpus import describe_cpus
 from ..compute.identity import describe_compute_id
+from ..compute.libvirt import describe_libvirt
+from ..compute.mdev import describe_mdev
 from ..compute.migration import describe_migration
-from ..config_files import CONFIG_FILES, NOVA_COMPUTE_CONF, NOVA_CONF
+from ..compute.provider import describe_provider, provider_file
+from ..config_files import NOVA_COMPUTE_CONF
 from ..node import Node
+from ..nova.pci import describe_pci
+from ..nova.services import describe_service
 from ..urls import endpoint
-from .nova import log_file
 
 # Options that existing guests depend on, with Nova's default for each.
 _GUESTS_DEPEND_ON = (
@@ -17,6 +22,7 @@ _GUESTS_DEPEND_ON = (
     ("DEFAULT", "instances_path", "$state_path/instances"),
     ("libvirt", "images_type", "default"),
     ("libvirt", "virt_type", "kvm"),
+    ("DEFAULT", "instance_name_template", "instance-%08x"),
 )
 
 
@@ -34,20 +40,6 @@ def _console(node: Node) -> None:
         node.option("nova", "vnc/novncproxy_base_url", url, "compute_vncproxy_host")
 
 
-def _hypervisor(node: Node) -> None:
-    virt_type = node["compute_libvirt_virt_type"]
-    emulates_cpu = virt_type in ("kvm", "qemu")
-    node.default_option(
-        "nova", "libvirt/cpu_mode", "host-model" if emulates_cpu else "none", "compute_libvirt_cpu_mode"
-    )
-    node.packages("nova-compute", "libvirt", "qemu")
-    node.account("nova", groups=["libvirt"])
-    # libvirt-guests is never described: stopping or restarting it shuts every guest down.
-    if node["compute_libvirt_manage_libvirt_services"]:
-        reads = [CONFIG_FILES[name]["path"] for name in ("libvirtd", "qemu")]
-        node.unit("libvirtd", order=20, reads=reads, packages=["libvirt"], waits_for_migrations=True)
-
-
 def describe(node: Node) -> None:
     config = node.config("nova")
     reason = "The guests on this node would be stranded. Drain it first"
@@ -59,19 +51,21 @@ def describe(node: Node) -> None:
             for key in ("connection", "slave_connection"):
                 node.option("nova", f"{section}/{key}", None)
 
-    _hypervisor(node)
+    describe_libvirt(node)
+    describe_cpus(node)
+    describe_pci(node, "compute_pci_device_specs", "pci/device_spec")
+    describe_mdev(node)
+    describe_provider(node)
     _console(node)
     describe_migration(node)
     describe_ceph(node)
     describe_compute_id(node)
-    if node["compute_manage_service"]:
-        node.unit(
-            "nova-compute",
-            order=60,
-            running=bool(node["compute_enabled"]),
-            reads=[NOVA_CONF, NOVA_COMPUTE_CONF],
-            packages=["python3-nova"],
-            health={"kind": "nova_compute"},
-            log=log_file(node, "nova-compute"),
-            waits_for_migrations=True,
-        )
+    describe_service(
+        node,
+        "nova-compute",
+        "compute",
+        order=60,
+        reads=[NOVA_COMPUTE_CONF, provider_file(node)],
+        health={"kind": "nova_compute"},
+        waits_for_migrations=True,
+    )

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import shlex
-
 from ..config_files import NOVA_CONF
+from ..controller.api import describe_apis
 from ..node import Node
-from ..urls import database_url, endpoint
-from .nova import describe_scope, log_file
+from ..nova.services import describe_service
+from ..urls import database_url
+from .nova import describe_scope
 
 _DATABASES = (
     ("database", "nova_database_connection", "nova"),
@@ -25,6 +25,8 @@ def _databases(node: Node) -> None:
             host, port, user, password = parts
             url = database_url(host, port, user, password, name)
             node.option("nova", f"{section}/connection", url, "overcloud_database_password")
+    if node["controller_api_sync_db_api"] not in (None, node["controller_api_sync_db"]):
+        node.refuse("controller_api_sync_db_api", "must equal controller_api_sync_db: the databases go together")
     if node["controller_api_sync_db"]:
         node.step(
             "nova_database",
@@ -35,21 +37,21 @@ def _databases(node: Node) -> None:
         )
 
 
-def _service(node: Node, name: str, *also_reads: str, **fields: object) -> None:
-    node.packages(name)
-    log = log_file(node, node.platform.unit(name))
-    node.unit(name, reads=[NOVA_CONF, *also_reads], packages=["python3-nova"], log=log, **fields)
+def _token_checks(node: Node) -> None:
+    describe_scope(node, "controller_authtoken", "keystone_authtoken")
+    wants_client = node["controller_authtoken_manage_memcache_package"]
+    if wants_client or (wants_client is None and node["controller_authtoken_memcached_servers"]):
+        node.packages("python3-memcache")
+    if (node["controller_authtoken_memcache_security_strategy"] or "").upper() in ("MAC", "ENCRYPT"):
+        node.require("controller_authtoken_memcache_secret_key")
 
 
-def _api(node: Node, name: str, listen: str, port: int, workers: int | None) -> None:
-    # Debian's init script binds uWSGI to every address, and then reads this file.
-    unit = node.platform.unit(name)
-    socket = endpoint(listen, port)
-    arguments = f"--http-socket {socket} --ini /etc/nova/{unit}-uwsgi.ini"
-    if workers:
-        arguments += f" --processes {workers}"
-    node.file(f"/etc/default/{unit}", f"DAEMON_ARGS={shlex.quote(arguments)}\n", block=True)
-    _service(node, name, f"/etc/default/{unit}", health={"kind": "http", "url": f"http://{socket}/"})
+def _console_authentication(node: Node) -> None:
+    if node["controller_vncproxy_allow_vencrypt"]:
+        schemes = ["vencrypt", "none"] if node["controller_vncproxy_allow_noauth"] else ["vencrypt"]
+        node.option("nova", "vnc/auth_schemes", schemes, "controller_vncproxy_allow_vencrypt")
+    elif not node["controller_vncproxy_allow_noauth"]:
+        node.refuse("controller_vncproxy_allow_noauth", "can be false only with controller_vncproxy_allow_vencrypt")
 
 
 def _console_proxy(node: Node) -> None:
@@ -57,35 +59,30 @@ def _console_proxy(node: Node) -> None:
     # Debian's one package also enables the other two proxies, which would listen on every address.
     for option in ("vnc/novncproxy_host", "spice/html5proxy_host", "serial_console/serialproxy_host"):
         node.default_option("nova", option, listen, "controller_vncproxy_host")
-    node.file("/etc/default/nova-consoleproxy", "NOVA_CONSOLE_PROXY_TYPE=novnc\n", block=True)
+    _console_authentication(node)
+    reads = []
+    if node.platform.name == "debian":
+        reads = ["/etc/default/nova-consoleproxy"]
+        node.file(reads[0], "NOVA_CONSOLE_PROXY_TYPE=novnc\n", block=True)
     health = {"kind": "tcp", "host": listen, "port": node["controller_vncproxy_port"]}
-    _service(node, "nova-novncproxy", "/etc/default/nova-consoleproxy", health=health)
+    node.packages("nova-novncproxy")
+    describe_service(node, "nova-novncproxy", "controller_vncproxy", reads=reads, health=health)
 
 
 def describe(node: Node) -> None:
     node.packages("python3-pymysql")
     _databases(node)
-    describe_scope(node, "controller_authtoken", "keystone_authtoken")
+    _token_checks(node)
     secret = "controller_metadata_neutron_metadata_proxy_shared_secret"
     node.option("nova", "neutron/service_metadata_proxy", node.values.is_set(secret))
     # Debian presets SPICE on every address.
     node.default_option("nova", "spice/enabled", False)
     node.default_option("nova", "spice/server_listen", None)
+    if node["controller_scheduler_filter_enabled_filters"] == []:
+        node.warn("controller_scheduler_filter_enabled_filters", "is empty, so Nova's default filters apply")
 
-    _service(node, "nova-conductor")
-    _service(node, "nova-scheduler")
-    _api(
-        node,
-        "nova-api",
-        node["controller_api_bind_address"] or node.address("nova_api"),
-        node["controller_api_osapi_compute_listen_port"],
-        node["controller_api_osapi_compute_workers"],
-    )
-    _api(
-        node,
-        "nova-metadata",
-        node["controller_api_metadata_listen"] or node.address("nova_metadata"),
-        node["controller_api_metadata_listen_port"],
-        node["controller_api_metadata_workers"],
-    )
+    for service in ("conductor", "scheduler"):
+        node.packages(f"nova-{service}")
+        describe_service(node, f"nova-{service}", f"controller_{service}")
+    describe_apis(node)
     _console_proxy(node)

@@ -34,7 +34,7 @@
       type: bool
       help: Whether the API database is synced. It cannot differ from controller_api_sync_db.
     db_online_data_migrations:
-      warn: "They belong after an upgrade of all nodes: run `nova-manage db online_data_migrations` then."
+      warn: "Playbook update runs them, once all nodes are upgraded."
     api_bind_address:
       variable: controller_api_bind_address
       puppet: ["nova::wsgi::apache_api::bind_host"]
@@ -130,8 +130,8 @@
       puppet: ["nova::api::neutron_metadata_proxy_shared_secret"]
       help: The secret that Neutron's metadata agents sign their requests with.
     dhcp_domain:
-      keeps_empty: true
-      help: The domain in the metadata API's host names. It wins over nova_dhcp_domain.
+      option: false
+      help: Another name of nova_dhcp_domain.
     metadata_cache_expiration:
       variable: controller_metadata_cache_expiration
       type: int

@@ -34,9 +34,10 @@
       since: 32
       help: Threads for work that spans cells.
     instance_name_template:
-      help: The pattern of guests' names in libvirt. Nova loses sight of existing guests if it changes.
+      help: The pattern of guests' names in libvirt. It cannot change while a node has guests.
     dhcp_domain:
       option: api/dhcp_domain
+      fallback: controller_metadata_dhcp_domain
       keeps_empty: true
       puppet: ["nova::network::neutron::dhcp_domain"]
       help: The domain that is added to guests' host names. The empty string adds none.
