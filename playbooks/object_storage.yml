@@ -9,5 +9,3 @@
     - role: overcloud.fleet.converge
       vars:
         converge_roles: []
-    - role: overcloud.fleet.resources
-      when: converge_rollout.has_api
