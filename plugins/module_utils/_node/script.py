@@ -35,9 +35,13 @@ def _environment(request: dict[str, Any], config: Path) -> dict[str, str]:
     }
 
 
+def _forms(secret: str) -> list[str]:
+    """A secret as it shows in the config file, in a shell's trace, or line by line."""
+    return [json.dumps(secret)[1:-1], secret.replace("'", "'\\''"), *secret.splitlines()]
+
+
 def _end_of(path: Path, secrets: list[str]) -> str:
-    # A secret shows escaped in the config file, and line by line once a shell has traced it.
-    forms = {form for secret in secrets for form in (json.dumps(secret)[1:-1], *secret.splitlines()) if form.strip()}
+    forms = {form for secret in secrets for form in _forms(secret) if form.strip()}
     longest = max((len(form.encode()) for form in forms), default=0)
     start = max(0, path.stat().st_size - OUTPUT_LIMIT - longest)
     with path.open("rb") as file:

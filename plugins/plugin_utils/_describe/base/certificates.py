@@ -22,6 +22,9 @@ def _certificates(node: Node, given: object) -> list[x509.Certificate]:
             data = path.read_bytes()
         except OSError as error:
             raise ValueError(f"is neither PEM text nor a file that can be read: {error}") from None
+    # The library would pass over the last certificate of a bundle that was cut short.
+    if data.count(_PEM_MARK) != data.count(b"-----END"):
+        raise ValueError("is cut short")
     try:
         return x509.load_pem_x509_certificates(data) if _PEM_MARK in data else [x509.load_der_x509_certificate(data)]
     except ValueError:

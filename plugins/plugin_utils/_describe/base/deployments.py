@@ -102,6 +102,11 @@ def _hook(values: Values, given: dict[str, Any], problems: list[str]) -> Hook | 
         problems.append(f"needs exactly one of {', '.join(SOURCES)}")
         return None
     kind = kinds[0]
+    if kind == "script":
+        unfit = [name for name in inputs if not name or "=" in name]
+        problems += [
+            f"input {name.partition('=')[0]}=... cannot be the name of an environment variable" for name in unfit
+        ]
     try:
         source = SOURCES[kind](values, fields[kind])
     except ValueError as error:
