@@ -3,12 +3,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from ansible.utils.display import Display
 
 from ..module_utils._node.lease import LIFETIME
-from ..module_utils._node.model import Difference, Facts
+from ..module_utils._node.model import Description, Difference, Facts
 from ..plugin_utils._action import FleetAction, Refusal
 from ..plugin_utils._describe.describe import assumed_facts, describe, roles_of
 from ..plugin_utils._describe.node import Node
@@ -49,7 +50,7 @@ class ActionModule(FleetAction):
         answer = self._call(node)
         if "facts" in answer and (facts := Facts(**answer["facts"])) != known:
             assumed, node = node, self._describe(facts)
-            if phase != "compare" or _digests(node) != _digests(assumed):
+            if phase != "compare" or _meaning(node) != _meaning(assumed):
                 answer = self._call(node)
         if "error" in answer:
             raise Refusal(answer["error"])
@@ -112,5 +113,7 @@ class ActionModule(FleetAction):
         return result
 
 
-def _digests(node: Node) -> list[str]:
-    return [node.description.role_digest(role) for role in node.description.roles]
+def _meaning(node: Node) -> Description:
+    """The description without the content that differs each time it is made."""
+    files = [replace(file, content=file.version or file.content) for file in node.description.files]
+    return replace(node.description, files=files)

@@ -10,7 +10,7 @@ HOSTS = CLOUD.split(",")
 _REPACKAGE = """
 set -e
 rm -rf /srv/update; mkdir -p /srv/update; cd /srv/update
-for package in $(dpkg-query -W -f '${db:Status-Status} ${Package}\\n' python3-nova 'nova-*' | sed -n 's/^installed //p'); do
+for package in $(dpkg -l python3-nova 'nova-*' | awk '/^ii/ {print $2}'); do
     dpkg-deb -R /repo/${package}_*.deb $package
     stock=$(sed -n 's/^Version: //p' $package/DEBIAN/control)
     sed -i "s/$stock/$1/g" $package/DEBIAN/control

@@ -204,6 +204,9 @@ def apply(node: Comparison, *, leader: bool) -> None:
     assert node.record.unfinished is not None
     _stop_unwanted(node)
     _write(node)
+    if any(node.states[name].stopped for name in starting):
+        # Package scripts were kept from doing this. Without it a new polkit, which libvirt asks, cannot start.
+        run(["systemctl", "reload", "dbus"], check=False)
     try:
         _run_steps_and_units(node, starting, leader=leader)
     except NodeError as error:

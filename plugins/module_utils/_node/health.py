@@ -45,6 +45,7 @@ class Watch:
         self._replaces = replaces
         self._invocation = ""
         self._answered = False
+        self._active_since: float | None = None
 
     def waiting_for(self, state: UnitState) -> str | None:
         """What is still missing, or None if the unit is healthy."""
@@ -54,6 +55,7 @@ class Watch:
             raise Unhealthy(f"{self.unit.name} did not keep running.{self.own_words()}")
         if not (self._invocation and state.active):
             return "it is still starting"
+        self._active_since = self._active_since or time.monotonic()
         probes: dict[str, Callable[[UnitState], None]] = {
             "http": self._http,
             "tcp": self._tcp,
@@ -68,7 +70,8 @@ class Watch:
         except (NodeError, OSError) as error:
             return str(error)
         self._answered = True
-        return None
+        settled = time.monotonic() - self._active_since >= self.node.description.policy.settle_time
+        return None if settled else "it has only just started"
 
     def own_words(self) -> str:
         journal = ["journalctl", "--output=cat", "--lines=200", f"--since=@{int(self.began)}", "--unit", self.unit.name]
@@ -124,9 +127,9 @@ def await_health(watches: Sequence[Watch], node: Comparison) -> None:
     while True:
         states = unit_states([watch.unit.name for watch in watches])
         waiting = {watch: missing for watch in watches if (missing := watch.waiting_for(states[watch.unit.name]))}
-        if not waiting and all(time.time() - state.started_at >= policy.settle_time for state in states.values()):
+        if not waiting:
             return
-        if waiting and time.monotonic() > deadline:
+        if time.monotonic() > deadline:
             watch, missing = next(iter(waiting.items()))
             raise Unhealthy(
                 f"{watch.unit.name} was not healthy after {policy.health_timeout} s: {missing}.{watch.own_words()}"

@@ -25,6 +25,8 @@ class Facts:
     has_conductor: bool = False
     # Swift's servers cannot start before their first rings arrive.
     has_rings: bool = True
+    # What the node's rings were built for, if they are intact and no move is due.
+    rings: str | None = None
 
 
 @dataclass

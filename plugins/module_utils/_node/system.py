@@ -12,6 +12,7 @@ from pathlib import Path
 from ansible.module_utils import distro
 
 from .._config.installed import installed_schema
+from .._swift.store import settled_for
 from .model import Facts
 
 
@@ -74,6 +75,7 @@ def read_facts(*, write_cache: bool) -> Facts:
         nova_release=schema.release if schema else None,
         machine_uuid=_machine_uuid(),
         has_conductor=bool(glob.glob("/lib/systemd/system/*nova-conductor.service")),
+        rings=settled_for(),
         has_rings=all(os.path.exists(f"/etc/swift/{ring}.ring.gz") for ring in ("account", "container", "object")),
     )
 

@@ -101,7 +101,9 @@ class Node:
         ]
 
     def account(self, name: str, *, groups: Sequence[str] = (), **fields: Any) -> None:
-        account = next((each for each in self.description.accounts if each.name == name), None)
+        account = next(
+            (each for each in self.description.accounts if (each.name, each.role) == (name, self.role)), None
+        )
         if account is None:
             account = Account(name, self.role)
             self.description.accounts.append(account)

@@ -11,6 +11,12 @@ from .node import Node
 _HOSTS_FILE = "/etc/hosts"
 
 
+def _disturbs(difference: Difference) -> bool:
+    """Whether it could harm what is running. Starting what is stopped cannot."""
+    starts = difference.kind == "unit" and difference.after in ("active", "enabled")
+    return not (starts or difference.kind == "record" or difference.name == _HOSTS_FILE)
+
+
 def _signature(node: Node, differences: Sequence[Difference]) -> str:
     """Equal for hosts that are getting the same change. A host's own address does not set it apart."""
     own = [str(value) for value in (node["overcloud_networks"] or {}).values()]
@@ -49,7 +55,7 @@ def summarise(node: Node, differences: Sequence[Difference]) -> dict[str, Any]:
     if node.has_role("swift_storage") and not node.facts.has_rings:
         # They stay due, and run in the pass that starts the servers.
         hooks["after_services"] = []
-    disturbing = [each for each in differences if each.kind != "record" and each.name != _HOSTS_FILE]
+    disturbing = [each for each in differences if _disturbs(each)]
     unfinished = any(each.name == "an unfinished run" for each in differences)
     # CA certificates come before the site's hooks, and before packages, which may need them to be fetched.
     base_first = len(roles) > 1 and any(

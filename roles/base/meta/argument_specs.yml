@@ -5,15 +5,15 @@ argument_specs:
     short_description: Host names, time, CA certificates, node metadata and the site's own deployments
     options:
       base_manage_hosts:
-        description: Whether /etc/hosts gets an entry for every node. Turn it off where DNS has them.
-        type: bool
+        description: Whether /etc/hosts gets an entry for every node. Turn it off where DNS has them. It takes true or
+          false.
+        type: raw
         default: true
       base_ntp_servers:
-        description: The servers that chrony takes the time from. With none, the node's time service is left alone. The
-          default follows overcloud_ntp_servers.
-        type: list
-        elements: str
+        description: The servers that chrony takes the time from. With none, the node's time service is left alone. It
+          takes a list of words, or words separated by commas. The default follows overcloud_ntp_servers.
+        type: raw
       base_ca_certificates:
         description: The CA certificates that the node trusts, each PEM text or the path of a file beside the inventory.
-          The default follows overcloud_ca_certificates.
+          It takes a list. The default follows overcloud_ca_certificates.
         type: raw

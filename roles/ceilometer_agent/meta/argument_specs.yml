@@ -12,12 +12,13 @@ argument_specs:
         description: The whole broker URL, in place of the ceilometer_agent_rabbit_* parts.
         type: raw
       ceilometer_agent_rabbit_hosts:
-        description: The brokers, each a name or an address, with or without a port. The default follows overcloud_rabbit_hosts.
-        type: list
-        elements: str
+        description: The brokers, each a name or an address, with or without a port. It takes a list of words, or words
+          separated by commas. The default follows overcloud_rabbit_hosts.
+        type: raw
       ceilometer_agent_rabbit_port:
-        description: The brokers' port. Unset, it is 5672, or 5671 with TLS. The default follows overcloud_rabbit_port.
-        type: int
+        description: The brokers' port. Unset, it is 5672, or 5671 with TLS. It takes a whole number. The default follows
+          overcloud_rabbit_port.
+        type: raw
       ceilometer_agent_rabbit_userid:
         description: The broker user. The default follows overcloud_rabbit_userid.
         type: str
@@ -28,33 +29,32 @@ argument_specs:
         description: The broker's virtual host. The default follows overcloud_rabbit_virtual_host.
         type: str
       ceilometer_agent_rabbit_use_ssl:
-        description: Whether the brokers are reached over TLS. The default follows overcloud_rabbit_use_ssl.
-        type: bool
+        description: Whether the brokers are reached over TLS. It takes true or false. The default follows overcloud_rabbit_use_ssl.
+        type: raw
       ceilometer_agent_kombu_ssl_ca_certs:
         description: The CA of the brokers' certificates. Unset, it is the system's bundle. The default follows overcloud_rabbit_ca_file.
         type: str
       ceilometer_agent_rabbit_heartbeat_timeout_threshold:
-        description: Seconds of silence after which a broker counts as down.
-        type: int
+        description: Seconds of silence after which a broker counts as down. It takes a whole number.
+        type: raw
       ceilometer_agent_notification_topics:
-        description: The topics that samples are sent to. Unset, it is notifications.
-        type: list
-        elements: str
+        description: The topics that samples are sent to. Unset, it is notifications. It takes a list of words, or words
+          separated by commas.
+        type: raw
       ceilometer_agent_debug:
-        description: Whether the agent logs at debug level. The default follows overcloud_debug.
-        type: bool
+        description: Whether the agent logs at debug level. It takes true or false. The default follows overcloud_debug.
+        type: raw
       ceilometer_agent_manage_service:
-        description: Whether the agent is started and restarted.
-        type: bool
+        description: Whether the agent is started and restarted. It takes true or false.
+        type: raw
         default: true
       ceilometer_agent_polling_interval:
-        description: Seconds between samples.
-        type: int
+        description: Seconds between samples. It takes a whole number.
+        type: raw
         default: 300
       ceilometer_agent_polling_meters:
-        description: The meters to sample. A name may hold `*`.
-        type: list
-        elements: str
+        description: The meters to sample. A name may hold `*`. It takes a list of words, or words separated by commas.
+        type: raw
         default:
           - cpu
           - memory.usage

@@ -29,7 +29,7 @@ compute_cpu_shared_set: null
 # The CPUs for pinned guests, such as `16-31`.
 compute_cpu_dedicated_set: null
 
-# The CPUs for all guests.
+# The CPUs for all guests. Deprecated. Use compute_cpu_shared_set and compute_cpu_dedicated_set.
 compute_vcpu_pin_set: null
 
 # For each physical network, the NUMA nodes that it is near.
@@ -182,7 +182,8 @@ compute_provider_config_location: "/etc/nova/provider_config"
 # The name of the provider file.
 compute_provider_config_file: "provider.yaml"
 
-# The UUID in this node's compute_id file. Unset, a reinstalled node gets back the one that Nova knows it by.
+# The UUID in this node's compute_id file. Unset, a reinstalled node gets back the one that Nova knows it by. Not
+# before Nova 27.
 compute_node_uuid: null
 
 # Whether the packages are installed. One of present, installed.
@@ -222,16 +223,16 @@ compute_libvirt_cpu_models: null
 # CPU flags to add or, with a leading minus, to take away.
 compute_libvirt_cpu_model_extra_flags: null
 
-# Whether dedicated CPUs that no guest uses are powered down.
+# Whether dedicated CPUs that no guest uses are powered down. Not before Nova 27.
 compute_libvirt_cpu_power_management: null
 
-# How they are powered down. One of cpu_state, governor.
+# How they are powered down. Not before Nova 27. One of cpu_state, governor.
 compute_libvirt_cpu_power_management_strategy: null
 
-# The governor of an unused CPU.
+# The governor of an unused CPU. Not before Nova 27.
 compute_libvirt_cpu_power_governor_low: null
 
-# The governor of a CPU in use.
+# The governor of a CPU in use. Not before Nova 27.
 compute_libvirt_cpu_power_governor_high: null
 
 # How guests' disks are stored. One of default, flat, lvm, ploop, qcow2, raw, rbd.
@@ -291,7 +292,7 @@ compute_libvirt_file_backed_memory: null
 # Whether volumes are attached over several paths.
 compute_libvirt_volume_use_multipath: null
 
-# Whether an attachment fails when multipathd is not running.
+# Whether an attachment fails when multipathd is not running. Not before Nova 27.
 compute_libvirt_volume_enforce_multipath: null
 
 # How often the node looks for a newly attached volume.
@@ -303,10 +304,10 @@ compute_libvirt_nfs_mount_point_base: null
 # The options that they are mounted with.
 compute_libvirt_nfs_mount_options: null
 
-# Where CephFS shares are mounted.
+# Where CephFS shares are mounted. Not before Nova 27.
 compute_libvirt_ceph_mount_point_base: null
 
-# The options that they are mounted with.
+# The options that they are mounted with. Not before Nova 27.
 compute_libvirt_ceph_mount_options: null
 
 # How many PCIe ports a guest has.
@@ -327,19 +328,19 @@ compute_libvirt_swtpm_user: null
 # The group that swtpm runs as.
 compute_libvirt_swtpm_group: null
 
-# The ways of keeping a TPM's secret that the node offers.
+# The ways of keeping a TPM's secret that the node offers. Not before Nova 32.
 compute_libvirt_supported_tpm_secret_security: null
 
-# Whether QEMU chooses the AIO mode of volumes.
+# Whether QEMU chooses the AIO mode of volumes. Not before Nova 32.
 compute_libvirt_use_default_aio_mode_for_volumes: null
 
 # Seconds that a guest gets for a soft reboot.
 compute_libvirt_wait_soft_reboot_seconds: null
 
-# MiB of translation cache for each emulated guest.
+# MiB of translation cache for each emulated guest. Not before Nova 27.
 compute_libvirt_tb_cache_size: null
 
-# The most guests with encrypted memory.
+# The most guests with encrypted memory. Not after Nova 33.
 compute_libvirt_num_memory_encrypted_guests: null
 
 # What libvirt does at boot with the guests that ran before. One of start, ignore.
@@ -370,7 +371,8 @@ compute_migration_transport: "ssh"
 # Where peers reach this node. Unset, it is its address on the nova_migration network.
 compute_migration_live_migration_inbound_addr: null
 
-# Where peers reach this node in a cold migration or a resize. Unset, it is the same as for a live one.
+# Where peers reach this node in a cold migration or a resize. Unset, it is the same as for a live one. Not before
+# Nova 29.
 compute_migration_migration_inbound_addr: null
 
 # Whether QEMU encrypts guests' memory and disks on their way. Unset, it does when the transport is tls.
@@ -397,10 +399,10 @@ compute_migration_live_migration_completion_timeout: null
 # What becomes of a migration that runs out of time. One of abort, force_complete.
 compute_migration_live_migration_timeout_action: null
 
-# The connections that carry a guest's memory.
+# The connections that carry a guest's memory. Not before Nova 33.
 compute_migration_live_migration_parallel_connections: null
 
-# The interval at which a migration's progress is recorded.
+# The interval at which a migration's progress is recorded. Not before Nova 34.
 compute_migration_live_migration_monitor_interval: null
 
 # Whether a guest may start on its new host before all its memory is there.

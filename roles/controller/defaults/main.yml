@@ -86,7 +86,7 @@ controller_api_max_request_body_size: null
 # The secret that Neutron's metadata agents sign their requests with.
 controller_metadata_neutron_metadata_proxy_shared_secret: "{{ overcloud_metadata_secret | default(none) }}"
 
-# The domain in the metadata API's host names. It wins over nova_dhcp_domain.
+# Another name of nova_dhcp_domain.
 controller_metadata_dhcp_domain: null
 
 # Seconds for which a server's metadata is cached.
@@ -224,7 +224,7 @@ controller_conductor_workers: null
 # Whether a new compute takes servers at once. If not, it registers as disabled.
 controller_conductor_enable_new_services: null
 
-# Whether a token's scope must match a policy's. Off, Nova 27 to 31 accept system-scoped admins.
+# Whether a token's scope must match a policy's. Off, Nova 27 to 31 accept system-scoped admins. Not after Nova 33.
 controller_enforce_scope: null
 
 # Whether only the new default policies count, without the deprecated ones.
@@ -299,7 +299,7 @@ controller_scheduler_filter_restrict_isolated_hosts_to_isolated_images: null
 # Whether a tie between hosts is broken by chance.
 controller_scheduler_filter_shuffle_best_same_weighed_hosts: null
 
-# Whether PCI devices are scheduled through Placement.
+# Whether PCI devices are scheduled through Placement. Not before Nova 27.
 controller_scheduler_filter_pci_in_placement: null
 
 # The weight of free memory. Below 0, hosts are filled one after another.
@@ -326,10 +326,10 @@ controller_scheduler_filter_build_failure_weight_multiplier: null
 # The weight of staying in the same cell in a move.
 controller_scheduler_filter_cross_cell_move_weight_multiplier: null
 
-# The weight of the number of servers on a host.
+# The weight of the number of servers on a host. Not before Nova 27.
 controller_scheduler_filter_num_instances_weight_multiplier: null
 
-# The weight of a newer hypervisor.
+# The weight of a newer hypervisor. Not before Nova 27.
 controller_scheduler_filter_hypervisor_version_weight_multiplier: null
 
 # The prefix of the aggregate keys that are matched with images' properties.

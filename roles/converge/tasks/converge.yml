@@ -7,7 +7,7 @@
 
 - name: Order the work
   overcloud.fleet.rollout_waves:
-    hosts: "{{ converge_fleet.hosts }}"
+    hosts: "{{ converge_hosts | default(converge_fleet.hosts) }}"
   run_once: true
   register: converge_rollout
 

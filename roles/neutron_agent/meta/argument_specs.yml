@@ -8,12 +8,13 @@ argument_specs:
         description: The whole broker URL, in place of the neutron_agent_rabbit_* parts.
         type: raw
       neutron_agent_rabbit_hosts:
-        description: The brokers, each a name or an address, with or without a port. The default follows overcloud_rabbit_hosts.
-        type: list
-        elements: str
+        description: The brokers, each a name or an address, with or without a port. It takes a list of words, or words
+          separated by commas. The default follows overcloud_rabbit_hosts.
+        type: raw
       neutron_agent_rabbit_port:
-        description: The brokers' port. Unset, it is 5672, or 5671 with TLS. The default follows overcloud_rabbit_port.
-        type: int
+        description: The brokers' port. Unset, it is 5672, or 5671 with TLS. It takes a whole number. The default follows
+          overcloud_rabbit_port.
+        type: raw
       neutron_agent_rabbit_userid:
         description: The broker user. The default follows overcloud_rabbit_userid.
         type: str
@@ -24,47 +25,47 @@ argument_specs:
         description: The broker's virtual host. The default follows overcloud_rabbit_virtual_host.
         type: str
       neutron_agent_rabbit_use_ssl:
-        description: Whether the brokers are reached over TLS. The default follows overcloud_rabbit_use_ssl.
-        type: bool
+        description: Whether the brokers are reached over TLS. It takes true or false. The default follows overcloud_rabbit_use_ssl.
+        type: raw
       neutron_agent_kombu_ssl_ca_certs:
         description: The CA of the brokers' certificates. Unset, it is the system's bundle. The default follows overcloud_rabbit_ca_file.
         type: str
       neutron_agent_rabbit_heartbeat_timeout_threshold:
-        description: Seconds of silence after which a broker counts as down.
-        type: int
+        description: Seconds of silence after which a broker counts as down. It takes a whole number.
+        type: raw
       neutron_agent_host:
         description: The name that the agents register under. It must be Nova's for this node. Unset, it is nova_host
           or the host name.
         type: str
       neutron_agent_debug:
-        description: Whether the agents log at debug level. The default follows overcloud_debug.
-        type: bool
+        description: Whether the agents log at debug level. It takes true or false. The default follows overcloud_debug.
+        type: raw
       neutron_agent_manage_service:
-        description: Whether Open vSwitch and the agents are started and restarted, and the bridges made.
-        type: bool
+        description: Whether Open vSwitch and the agents are started and restarted, and the bridges made. It takes true
+          or false.
+        type: raw
         default: true
       neutron_agent_local_ip:
         description: Where tunnels end. Unset, it is the node's address on the neutron_tenant network.
         type: str
       neutron_agent_enable_tunneling:
-        description: False turns tunnelling off, whatever neutron_agent_tunnel_types says.
-        type: bool
+        description: False turns tunnelling off, whatever neutron_agent_tunnel_types says. It takes true or false.
+        type: raw
         default: true
       neutron_agent_tunnel_types:
-        description: The kinds of tunnel. An empty list turns tunnelling off. One of vxlan, gre, geneve.
-        type: list
-        elements: str
+        description: The kinds of tunnel. An empty list turns tunnelling off. One of vxlan, gre, geneve. It takes a list
+          of words, or words separated by commas.
+        type: raw
         default:
           - vxlan
       neutron_agent_bridge_mappings:
-        description: Physical networks and their bridges, each as `physnet:bridge`. A missing bridge is made.
-        type: list
-        elements: str
+        description: Physical networks and their bridges, each as `physnet:bridge`. A missing bridge is made. It takes
+          a list of words, or words separated by commas.
+        type: raw
       neutron_agent_bridge_uplinks:
         description: Bridges and their interfaces, each as `bridge:interface`. One is attached only when its bridge is
-          made.
-        type: list
-        elements: str
+          made. It takes a list of words, or words separated by commas.
+        type: raw
       neutron_agent_datapath_type:
         description: The bridges' datapath. Unset, it is the kernel's. One of system, netdev.
         type: str
@@ -74,18 +75,18 @@ argument_specs:
         default: openvswitch
       neutron_agent_l2_population:
         description: Whether the server tells the agent where each port is. Unset, it does with distributed routing over
-          tunnels.
-        type: bool
+          tunnels. It takes true or false.
+        type: raw
       neutron_agent_arp_responder:
-        description: Whether the node answers ARP for remote ports itself. It needs l2_population.
-        type: bool
+        description: Whether the node answers ARP for remote ports itself. It needs l2_population. It takes true or false.
+        type: raw
       neutron_agent_extensions:
-        description: The agent's extensions, such as qos.
-        type: list
-        elements: str
+        description: The agent's extensions, such as qos. It takes a list of words, or words separated by commas.
+        type: raw
       neutron_agent_enable_distributed_routing:
-        description: Whether the node routes for its own guests, with an L3 agent and a metadata agent.
-        type: bool
+        description: Whether the node routes for its own guests, with an L3 agent and a metadata agent. It takes true
+          or false.
+        type: raw
       neutron_agent_agent_mode:
         description: What the L3 agent routes. dvr_no_external suits a node that has no external network. One of dvr,
           dvr_no_external, dvr_snat.
@@ -103,8 +104,8 @@ argument_specs:
         description: Where Nova's metadata API is. Unset, it is the controllers' address. The default follows overcloud_controller_address.
         type: str
       neutron_agent_metadata_port:
-        description: The port of Nova's metadata API. The default follows controller_api_metadata_listen_port.
-        type: int
+        description: The port of Nova's metadata API. It takes a whole number. The default follows controller_api_metadata_listen_port.
+        type: raw
       neutron_agent_metadata_protocol:
         description: The scheme of Nova's metadata API. Unset, it is http. One of http, https.
         type: str
@@ -112,5 +113,5 @@ argument_specs:
         description: The file on the node with the CA of the metadata API's certificate.
         type: str
       neutron_agent_metadata_workers:
-        description: The metadata agent's processes. Unset, Neutron decides.
-        type: int
+        description: The metadata agent's processes. Unset, Neutron decides. It takes a whole number.
+        type: raw

@@ -5,10 +5,12 @@
 # Whether the packages are installed. One of present, installed.
 nova_ensure_package: "present"
 
-# The id of user nova, which is then created before the packages.
+# The id of user nova, which is then created before the packages. Deprecated. It serves only a new node. Create the
+# user in the image, or keep the id that the package gives.
 nova_user_id: null
 
-# The id of group nova, which is then created before the packages.
+# The id of group nova, which is then created before the packages. Deprecated. It serves only a new node. Create the
+# group in the image, or keep the id that the package gives.
 nova_group_id: null
 
 # The shell of user nova. Migration needs a real one. Unset, the package decides.
@@ -63,19 +65,19 @@ nova_cache_config_prefix: null
 # Seconds for which an entry is valid.
 nova_cache_expiration_time: null
 
-# Seconds after which the backend drops an entry.
+# Seconds after which the backend drops an entry. Not before Nova 27.
 nova_cache_backend_expiration_time: null
 
 # Whether every use of the cache is logged.
 nova_cache_debug_cache_backend: null
 
-# Seconds to wait for a cache server.
+# Seconds to wait for a cache server. Not before Nova 32.
 nova_cache_socket_timeout: null
 
-# The user on the cache servers.
+# The user on the cache servers. Not before Nova 32.
 nova_cache_username: null
 
-# That user's password.
+# That user's password. Not before Nova 32.
 nova_cache_password: null
 
 # The memcached servers, as host:port.
@@ -120,22 +122,22 @@ nova_cache_socket_keepalive_interval: null
 # How many probes may go unanswered.
 nova_cache_socket_keepalive_count: null
 
-# The Redis server, as host:port.
+# The Redis server, as host:port. Not before Nova 27.
 nova_cache_redis_server: null
 
-# The Redis sentinels, as host:port.
+# The Redis sentinels, as host:port. Not before Nova 27.
 nova_cache_redis_sentinels: null
 
-# The service that the sentinels are asked for.
+# The service that the sentinels are asked for. Not before Nova 27.
 nova_cache_redis_sentinel_service_name: null
 
-# The user on Redis. Later releases call it nova_cache_username.
+# The user on Redis. Later releases call it nova_cache_username. Not before Nova 27.
 nova_cache_redis_username: null
 
-# That user's password.
+# That user's password. Not before Nova 27.
 nova_cache_redis_password: null
 
-# Seconds to wait for Redis. Later releases call it nova_cache_socket_timeout.
+# Seconds to wait for Redis. Later releases call it nova_cache_socket_timeout. Not before Nova 27.
 nova_cache_redis_socket_timeout: null
 
 # Whether the cache servers are reached over TLS.
@@ -165,10 +167,10 @@ nova_cache_retry_delay: null
 # How many failures mark a server as dead.
 nova_cache_hashclient_retry_attempts: null
 
-# Seconds between attempts on a failing server.
+# Seconds between attempts on a failing server. Not before Nova 32.
 nova_cache_hashclient_retry_timeout: null
 
-# Seconds before a dead server is tried again.
+# Seconds before a dead server is tried again. Not before Nova 32.
 nova_cache_hashclient_dead_timeout: null
 
 # An older name of nova_cache_hashclient_retry_timeout.
@@ -297,7 +299,7 @@ nova_api_database_connection: null
 # The URL of a read-only replica of the cell database.
 nova_slave_connection: null
 
-# Whether the databases are on MySQL Cluster.
+# Whether the databases are on MySQL Cluster. Not after Nova 30.
 nova_mysql_enable_ndb: null
 
 # Seconds after which a connection to the cell database is replaced.
@@ -345,10 +347,10 @@ nova_api_database_pool_timeout: null
 # Juno's name for nova_database_connection_recycle_time.
 nova_database_idle_timeout: "{{ nova_sql_idle_timeout | default(none) }}"
 
-# An older name of nova_database_connection.
+# An older name of nova_database_connection. Deprecated. Use nova_database_connection.
 nova_sql_connection: null
 
-# An older name of nova_database_idle_timeout.
+# An older name of nova_database_idle_timeout. Deprecated. Use nova_database_connection_recycle_time.
 nova_sql_idle_timeout: null
 
 # Glance's servers, as URLs or host:port. Unset, the catalog says where Glance is.
@@ -438,10 +440,10 @@ nova_instance_uuid_format: null
 # The format of a record's time.
 nova_log_date_format: null
 
-# Whether a log file that was moved away is opened anew.
+# Whether a log file that was moved away is opened anew. Not after Nova 33.
 nova_watch_log_file: null
 
-# An older name of nova_log_dir, which wins over it.
+# An older name of nova_log_dir, which wins over it. Deprecated. Use nova_log_dir.
 nova_logdir: null
 
 # The whole broker URL, in place of the nova_rabbit_* parts.
@@ -522,7 +524,7 @@ nova_rabbit_retry_interval: null
 # Whether queues are replicated quorum queues. It must be the same on all nodes.
 nova_rabbit_quorum_queue: null
 
-# Whether reply and fanout queues are quorum queues too.
+# Whether reply and fanout queues are quorum queues too. Not before Nova 27.
 nova_rabbit_transient_quorum_queue: null
 
 # Seconds after which an unused reply or fanout queue goes.
@@ -531,16 +533,16 @@ nova_rabbit_transient_queues_ttl: null
 # How often a message is delivered before it is dropped.
 nova_rabbit_quorum_delivery_limit: null
 
-# How many messages a quorum queue keeps in memory.
+# How many messages a quorum queue keeps in memory. Not before Nova 27.
 nova_rabbit_quorum_max_memory_length: null
 
-# How many bytes a quorum queue keeps in memory.
+# How many bytes a quorum queue keeps in memory. Not before Nova 27.
 nova_rabbit_quorum_max_memory_bytes: null
 
-# Whether fanouts use streams.
+# Whether fanouts use streams. Not before Nova 27.
 nova_rabbit_stream_fanout: null
 
-# Whether queues have names that stay the same across restarts.
+# Whether queues have names that stay the same across restarts. Not before Nova 27.
 nova_rabbit_use_queue_manager: null
 
 # Seconds without a heartbeat after which a broker counts as down.
@@ -549,7 +551,7 @@ nova_rabbit_heartbeat_timeout_threshold: null
 # How many heartbeats are checked within that time.
 nova_rabbit_heartbeat_rate: null
 
-# Whether heartbeats run in a real thread.
+# Whether heartbeats run in a real thread. Not after Nova 33.
 nova_rabbit_heartbeat_in_pthread: null
 
 # Whether a broker cancels consumers when their queue fails over.
@@ -630,7 +632,7 @@ nova_notification_format: null
 # Which changes of a server's state are announced. One of vm_and_task_state, vm_state.
 nova_notify_on_state_change: null
 
-# Whether notifications go to the broker in their oldest format.
+# Whether notifications go to the broker in their oldest format. Deprecated. Use nova_notification_driver.
 nova_monitoring_notifications: null
 
 # The name that the services register under. Unset, the node keeps the one that it has, or its host name.
@@ -657,14 +659,14 @@ nova_report_interval: 10
 # The most seconds by which periodic tasks start late, so that nodes do not all run them at once.
 nova_periodic_fuzzy_delay: null
 
-# Threads for work that spans cells.
+# Threads for work that spans cells. Not before Nova 32.
 nova_cell_worker_thread_pool_size: null
 
-# The pattern of guests' names in libvirt. Nova loses sight of existing guests if it changes.
+# The pattern of guests' names in libvirt. It cannot change while a node has guests.
 nova_instance_name_template: null
 
 # The domain that is added to guests' host names. The empty string adds none.
-nova_dhcp_domain: null
+nova_dhcp_domain: "{{ controller_metadata_dhcp_domain | default(none) }}"
 
 # Virtual CPUs for each real one. It overrides what is set in Placement.
 nova_cpu_allocation_ratio: null
@@ -696,7 +698,7 @@ nova_upgrade_level_scheduler: null
 # Where os-vif reaches Open vSwitch's database.
 nova_ovsdb_connection: null
 
-# How the API checks who calls it. One of keystone.
+# How the API checks who calls it. Not after Nova 33. One of keystone.
 nova_auth_strategy: null
 
 # The region in which Glance, Cinder, Neutron and Placement are looked up.

@@ -9,28 +9,30 @@ argument_specs:
         type: str
         default: present
       nova_user_id:
-        description: The id of user nova, which is then created before the packages.
-        type: int
+        description: The id of user nova, which is then created before the packages. Deprecated. It serves only a new
+          node. Create the user in the image, or keep the id that the package gives. It takes a whole number.
+        type: raw
       nova_group_id:
-        description: The id of group nova, which is then created before the packages.
-        type: int
+        description: The id of group nova, which is then created before the packages. Deprecated. It serves only a new
+          node. Create the group in the image, or keep the id that the package gives. It takes a whole number.
+        type: raw
       nova_shell:
         description: The shell of user nova. Migration needs a real one. Unset, the package decides.
         type: str
       nova_public_key:
-        description: An SSH key that may log in as nova, as a mapping of `type` and `key`.
-        type: dict
+        description: An SSH key that may log in as nova, as a mapping of `type` and `key`. It takes a mapping.
+        type: raw
       nova_private_key:
-        description: The SSH key that nova logs in with, as a mapping of `type` and `key`.
+        description: The SSH key that nova logs in with, as a mapping of `type` and `key`. It takes a mapping.
         type: raw
       nova_use_ssl:
-        description: Whether the controllers serve their APIs over TLS.
-        type: bool
+        description: Whether the controllers serve their APIs over TLS. It takes true or false.
+        type: raw
         default: false
       nova_enabled_ssl_apis:
-        description: The APIs that nova_use_ssl applies to. One of metadata, osapi_compute.
-        type: list
-        elements: str
+        description: The APIs that nova_use_ssl applies to. One of metadata, osapi_compute. It takes a list of words,
+          or words separated by commas.
+        type: raw
         default:
           - metadata
           - osapi_compute
@@ -45,11 +47,11 @@ argument_specs:
         type: str
       nova_memcached_servers:
         description: Memcached servers, as host:port. They switch Nova's cache on, and hold the API's checked tokens.
-        type: list
-        elements: str
+          It takes a list of words, or words separated by commas.
+        type: raw
       nova_cache_enabled:
-        description: Whether Nova caches. Unset, it does if nova_memcached_servers is set.
-        type: bool
+        description: Whether Nova caches. Unset, it does if nova_memcached_servers is set. It takes true or false.
+        type: raw
       nova_cache_backend:
         description: The cache's backend. Unset, it is oslo_cache.memcache_pool if nova_memcached_servers is set. One
           of dogpile.cache.bmemcached, dogpile.cache.dbm, dogpile.cache.memcached, dogpile.cache.memory, dogpile.cache.memory_pickle,
@@ -57,47 +59,46 @@ argument_specs:
           oslo_cache.memcache_pool, oslo_cache.mongo, dogpile.cache.redis_sentinel, dogpile.cache.valkey, dogpile.cache.valkey_sentinel.
         type: str
       nova_cache_manage_backend_package:
-        description: Whether the backend's client library is installed.
-        type: bool
+        description: Whether the backend's client library is installed. It takes true or false.
+        type: raw
         default: true
       nova_cache_backend_argument:
-        description: The backend's arguments, each as `name:value`.
+        description: The backend's arguments, each as `name:value`. It takes a list.
         type: raw
       nova_cache_proxies:
-        description: Classes that wrap the backend.
-        type: list
-        elements: str
+        description: Classes that wrap the backend. It takes a list of words, or words separated by commas.
+        type: raw
       nova_cache_config_prefix:
         description: The prefix of the cache region's settings.
         type: str
       nova_cache_expiration_time:
-        description: Seconds for which an entry is valid.
-        type: int
+        description: Seconds for which an entry is valid. It takes a whole number.
+        type: raw
       nova_cache_backend_expiration_time:
-        description: Seconds after which the backend drops an entry.
-        type: int
+        description: Seconds after which the backend drops an entry. Not before Nova 27. It takes a whole number.
+        type: raw
       nova_cache_debug_cache_backend:
-        description: Whether every use of the cache is logged.
-        type: bool
+        description: Whether every use of the cache is logged. It takes true or false.
+        type: raw
       nova_cache_socket_timeout:
-        description: Seconds to wait for a cache server.
-        type: float
+        description: Seconds to wait for a cache server. Not before Nova 32. It takes a number.
+        type: raw
       nova_cache_username:
-        description: The user on the cache servers.
+        description: The user on the cache servers. Not before Nova 32.
         type: str
       nova_cache_password:
-        description: That user's password.
+        description: That user's password. Not before Nova 32.
         type: raw
       nova_cache_memcache_servers:
-        description: The memcached servers, as host:port. The default follows nova_memcached_servers.
-        type: list
-        elements: str
+        description: The memcached servers, as host:port. It takes a list of words, or words separated by commas. The
+          default follows nova_memcached_servers.
+        type: raw
       nova_cache_memcache_dead_retry:
-        description: Seconds for which a dead memcached server is left alone.
-        type: int
+        description: Seconds for which a dead memcached server is left alone. It takes a whole number.
+        type: raw
       nova_cache_memcache_sasl_enabled:
-        description: Whether Nova logs in to memcached with SASL.
-        type: bool
+        description: Whether Nova logs in to memcached with SASL. It takes true or false.
+        type: raw
       nova_cache_memcache_username:
         description: The user on memcached. Later releases call it nova_cache_username.
         type: str
@@ -105,54 +106,55 @@ argument_specs:
         description: That user's password.
         type: raw
       nova_cache_memcache_socket_timeout:
-        description: Seconds to wait for memcached. Later releases call it nova_cache_socket_timeout.
-        type: float
+        description: Seconds to wait for memcached. Later releases call it nova_cache_socket_timeout. It takes a number.
+        type: raw
       nova_cache_memcache_pool_maxsize:
-        description: The most connections to each memcached server.
-        type: int
+        description: The most connections to each memcached server. It takes a whole number.
+        type: raw
       nova_cache_memcache_pool_unused_timeout:
-        description: Seconds after which an idle connection is closed.
-        type: int
+        description: Seconds after which an idle connection is closed. It takes a whole number.
+        type: raw
       nova_cache_memcache_pool_connection_get_timeout:
-        description: Seconds to wait for a free connection.
-        type: int
+        description: Seconds to wait for a free connection. It takes a whole number.
+        type: raw
       nova_cache_memcache_pool_flush_on_reconnect:
-        description: Whether a memcached server is emptied when it comes back.
-        type: bool
+        description: Whether a memcached server is emptied when it comes back. It takes true or false.
+        type: raw
       nova_cache_enable_socket_keepalive:
-        description: Whether connections use TCP keepalive.
-        type: bool
+        description: Whether connections use TCP keepalive. It takes true or false.
+        type: raw
       nova_cache_socket_keepalive_idle:
-        description: Idle seconds before the first keepalive probe.
-        type: int
+        description: Idle seconds before the first keepalive probe. It takes a whole number.
+        type: raw
       nova_cache_socket_keepalive_interval:
-        description: Seconds between keepalive probes.
-        type: int
+        description: Seconds between keepalive probes. It takes a whole number.
+        type: raw
       nova_cache_socket_keepalive_count:
-        description: How many probes may go unanswered.
-        type: int
+        description: How many probes may go unanswered. It takes a whole number.
+        type: raw
       nova_cache_redis_server:
-        description: The Redis server, as host:port.
+        description: The Redis server, as host:port. Not before Nova 27.
         type: str
       nova_cache_redis_sentinels:
-        description: The Redis sentinels, as host:port.
-        type: list
-        elements: str
+        description: The Redis sentinels, as host:port. Not before Nova 27. It takes a list of words, or words separated
+          by commas.
+        type: raw
       nova_cache_redis_sentinel_service_name:
-        description: The service that the sentinels are asked for.
+        description: The service that the sentinels are asked for. Not before Nova 27.
         type: str
       nova_cache_redis_username:
-        description: The user on Redis. Later releases call it nova_cache_username.
+        description: The user on Redis. Later releases call it nova_cache_username. Not before Nova 27.
         type: str
       nova_cache_redis_password:
-        description: That user's password.
+        description: That user's password. Not before Nova 27.
         type: raw
       nova_cache_redis_socket_timeout:
-        description: Seconds to wait for Redis. Later releases call it nova_cache_socket_timeout.
-        type: float
+        description: Seconds to wait for Redis. Later releases call it nova_cache_socket_timeout. Not before Nova 27.
+          It takes a number.
+        type: raw
       nova_cache_tls_enabled:
-        description: Whether the cache servers are reached over TLS.
-        type: bool
+        description: Whether the cache servers are reached over TLS. It takes true or false.
+        type: raw
       nova_cache_tls_cafile:
         description: The CA file of the cache servers' certificates.
         type: str
@@ -166,29 +168,29 @@ argument_specs:
         description: The OpenSSL ciphers for the cache servers.
         type: str
       nova_cache_enable_retry_client:
-        description: Whether a failed cache operation is tried again.
-        type: bool
+        description: Whether a failed cache operation is tried again. It takes true or false.
+        type: raw
       nova_cache_retry_attempts:
-        description: How often it is tried.
-        type: int
+        description: How often it is tried. It takes a whole number.
+        type: raw
       nova_cache_retry_delay:
-        description: Seconds between those attempts.
-        type: float
+        description: Seconds between those attempts. It takes a number.
+        type: raw
       nova_cache_hashclient_retry_attempts:
-        description: How many failures mark a server as dead.
-        type: int
+        description: How many failures mark a server as dead. It takes a whole number.
+        type: raw
       nova_cache_hashclient_retry_timeout:
-        description: Seconds between attempts on a failing server.
-        type: float
+        description: Seconds between attempts on a failing server. Not before Nova 32. It takes a number.
+        type: raw
       nova_cache_hashclient_dead_timeout:
-        description: Seconds before a dead server is tried again.
-        type: float
+        description: Seconds before a dead server is tried again. Not before Nova 32. It takes a number.
+        type: raw
       nova_cache_hashclient_retry_delay:
-        description: An older name of nova_cache_hashclient_retry_timeout.
-        type: float
+        description: An older name of nova_cache_hashclient_retry_timeout. It takes a number.
+        type: raw
       nova_cache_dead_timeout:
-        description: An older name of nova_cache_hashclient_dead_timeout.
-        type: float
+        description: An older name of nova_cache_hashclient_dead_timeout. It takes a number.
+        type: raw
       nova_cinder_username:
         description: The Keystone user.
         type: str
@@ -224,17 +226,17 @@ argument_specs:
         description: Cinder's entry in the catalog, as type:name:interface.
         type: str
       nova_cinder_timeout:
-        description: Seconds to wait for Cinder.
-        type: float
+        description: Seconds to wait for Cinder. It takes a number.
+        type: raw
       nova_cinder_http_retries:
-        description: How often a failed call to Cinder is tried again.
-        type: int
+        description: How often a failed call to Cinder is tried again. It takes a whole number.
+        type: raw
       nova_cinder_cross_az_attach:
-        description: Whether a server may attach a volume of another zone.
-        type: bool
+        description: Whether a server may attach a volume of another zone. It takes true or false.
+        type: raw
       nova_cinder_debug:
-        description: Whether the Cinder client logs at debug level.
-        type: bool
+        description: Whether the Cinder client logs at debug level. It takes true or false.
+        type: raw
       nova_placement_username:
         description: The Keystone user. The default follows overcloud_placement_user.
         type: str
@@ -266,9 +268,8 @@ argument_specs:
         description: The region in the catalog. The default follows nova_os_region_name.
         type: str
       nova_placement_valid_interfaces:
-        description: The catalog's interfaces to use, in order.
-        type: list
-        elements: str
+        description: The catalog's interfaces to use, in order. It takes a list of words, or words separated by commas.
+        type: raw
       nova_service_user_username:
         description: The Keystone user. The default follows overcloud_nova_user.
         type: str
@@ -297,12 +298,13 @@ argument_specs:
         description: Log in with this system scope, such as `all`, in place of a project.
         type: str
       nova_service_user_send_service_user_token:
-        description: Whether a service token goes with a user's. Cinder needs one to detach a volume.
-        type: bool
+        description: Whether a service token goes with a user's. Cinder needs one to detach a volume. It takes true or
+          false.
+        type: raw
         default: true
       nova_service_user_insecure:
-        description: Whether Keystone's certificate goes unchecked.
-        type: bool
+        description: Whether Keystone's certificate goes unchecked. It takes true or false.
+        type: raw
       nova_service_user_cafile:
         description: The CA file of Keystone's certificate.
         type: str
@@ -312,6 +314,12 @@ argument_specs:
       nova_service_user_keyfile:
         description: The private key file of that certificate.
         type: str
+      nova_service_user_auth_version:
+        description: Ignored. Nova never read it. The version is part of nova_service_user_auth_url.
+        type: raw
+      nova_service_user_region_name:
+        description: Ignored. Nova never read it. A service token is valid in every region.
+        type: raw
       nova_database_connection:
         description: The cell database's whole URL, in place of the overcloud_database_* parts. Only controllers get it.
           The default follows nova_sql_connection.
@@ -323,79 +331,81 @@ argument_specs:
         description: The URL of a read-only replica of the cell database.
         type: raw
       nova_mysql_enable_ndb:
-        description: Whether the databases are on MySQL Cluster.
-        type: bool
+        description: Whether the databases are on MySQL Cluster. Not after Nova 30. It takes true or false.
+        type: raw
       nova_database_connection_recycle_time:
-        description: Seconds after which a connection to the cell database is replaced. The default follows nova_database_idle_timeout.
-        type: int
+        description: Seconds after which a connection to the cell database is replaced. It takes a whole number. The default
+          follows nova_database_idle_timeout.
+        type: raw
       nova_database_max_pool_size:
-        description: How many connections to the cell database a process keeps open.
-        type: int
+        description: How many connections to the cell database a process keeps open. It takes a whole number.
+        type: raw
       nova_database_max_retries:
-        description: How often the cell database is tried at start. -1 is for ever.
-        type: int
+        description: How often the cell database is tried at start. -1 is for ever. It takes a whole number.
+        type: raw
       nova_database_retry_interval:
-        description: Seconds between those attempts.
-        type: int
+        description: Seconds between those attempts. It takes a whole number.
+        type: raw
       nova_database_max_overflow:
-        description: How many connections a process may open beyond its pool.
-        type: int
+        description: How many connections a process may open beyond its pool. It takes a whole number.
+        type: raw
       nova_database_pool_timeout:
-        description: Seconds to wait for a free connection.
-        type: int
+        description: Seconds to wait for a free connection. It takes a whole number.
+        type: raw
       nova_database_db_max_retries:
-        description: How often an operation is tried after a deadlock or a lost connection.
-        type: int
+        description: How often an operation is tried after a deadlock or a lost connection. It takes a whole number.
+        type: raw
       nova_api_slave_connection:
         description: The URL of a read-only replica of the API database.
         type: raw
       nova_api_database_connection_recycle_time:
-        description: Seconds after which a connection to the API database is replaced.
-        type: int
+        description: Seconds after which a connection to the API database is replaced. It takes a whole number.
+        type: raw
       nova_api_database_max_pool_size:
-        description: How many connections to the API database a process keeps open.
-        type: int
+        description: How many connections to the API database a process keeps open. It takes a whole number.
+        type: raw
       nova_api_database_max_retries:
-        description: How often the API database is tried at start. -1 is for ever.
-        type: int
+        description: How often the API database is tried at start. -1 is for ever. It takes a whole number.
+        type: raw
       nova_api_database_retry_interval:
-        description: Seconds between those attempts.
-        type: int
+        description: Seconds between those attempts. It takes a whole number.
+        type: raw
       nova_api_database_max_overflow:
-        description: How many connections a process may open beyond its pool.
-        type: int
+        description: How many connections a process may open beyond its pool. It takes a whole number.
+        type: raw
       nova_api_database_pool_timeout:
-        description: Seconds to wait for a free connection.
-        type: int
+        description: Seconds to wait for a free connection. It takes a whole number.
+        type: raw
       nova_database_idle_timeout:
-        description: Juno's name for nova_database_connection_recycle_time. The default follows nova_sql_idle_timeout.
-        type: int
+        description: Juno's name for nova_database_connection_recycle_time. It takes a whole number. The default follows
+          nova_sql_idle_timeout.
+        type: raw
       nova_sql_connection:
-        description: An older name of nova_database_connection.
+        description: An older name of nova_database_connection. Deprecated. Use nova_database_connection.
         type: raw
       nova_sql_idle_timeout:
-        description: An older name of nova_database_idle_timeout.
-        type: int
+        description: An older name of nova_database_idle_timeout. Deprecated. Use nova_database_connection_recycle_time.
+          It takes a whole number.
+        type: raw
       nova_glance_api_servers:
-        description: Glance's servers, as URLs or host:port. Unset, the catalog says where Glance is.
-        type: list
-        elements: str
+        description: Glance's servers, as URLs or host:port. Unset, the catalog says where Glance is. It takes a list
+          of words, or words separated by commas.
+        type: raw
       nova_glance_endpoint_override:
         description: Glance's URL, in place of the catalog's.
         type: str
       nova_glance_valid_interfaces:
-        description: The catalog's interfaces to use, in order.
-        type: list
-        elements: str
+        description: The catalog's interfaces to use, in order. It takes a list of words, or words separated by commas.
+        type: raw
       nova_glance_num_retries:
-        description: How often a failed call to Glance is tried again.
-        type: int
+        description: How often a failed call to Glance is tried again. It takes a whole number.
+        type: raw
       nova_glance_verify_glance_signatures:
-        description: Whether images' signatures are checked.
-        type: bool
+        description: Whether images' signatures are checked. It takes true or false.
+        type: raw
       nova_glance_enable_rbd_download:
-        description: Whether images are fetched straight from Ceph.
-        type: bool
+        description: Whether images are fetched straight from Ceph. It takes true or false.
+        type: raw
       nova_glance_rbd_user:
         description: The Ceph user for that.
         type: str
@@ -406,8 +416,8 @@ argument_specs:
         description: The configuration file of that Ceph cluster.
         type: str
       nova_glance_rbd_connect_timeout:
-        description: Seconds to wait for that Ceph cluster.
-        type: int
+        description: Seconds to wait for that Ceph cluster. It takes a whole number.
+        type: raw
       nova_log_dir:
         description: Where the services log. False sends the logs to the journal.
         type: str
@@ -416,25 +426,25 @@ argument_specs:
         description: One file for all of the services' logs, in place of one each.
         type: str
       nova_debug:
-        description: Whether the services log at debug level. The default follows overcloud_debug.
-        type: bool
+        description: Whether the services log at debug level. It takes true or false. The default follows overcloud_debug.
+        type: raw
       nova_use_syslog:
-        description: Whether the services also log to syslog.
-        type: bool
+        description: Whether the services also log to syslog. It takes true or false.
+        type: raw
         default: false
       nova_log_facility:
         description: The syslog facility.
         type: str
         default: LOG_USER
       nova_use_stderr:
-        description: Whether the services also log to standard error.
-        type: bool
+        description: Whether the services also log to standard error. It takes true or false.
+        type: raw
       nova_use_json:
-        description: Whether log records are JSON.
-        type: bool
+        description: Whether log records are JSON. It takes true or false.
+        type: raw
       nova_use_journal:
-        description: Whether the services also log to the journal, with structured fields.
-        type: bool
+        description: Whether the services also log to the journal, with structured fields. It takes true or false.
+        type: raw
       nova_logging_context_format_string:
         description: The format of a record that belongs to a request.
         type: str
@@ -451,14 +461,15 @@ argument_specs:
         description: A Python logging configuration file, which overrides the other logging variables.
         type: str
       nova_default_log_levels:
-        description: The levels of libraries' loggers, as a mapping or as `logger=LEVEL` words.
+        description: The levels of libraries' loggers, as a mapping or as `logger=LEVEL` words. It takes a mapping, or
+          a list of name=value words.
         type: raw
       nova_publish_errors:
-        description: Whether errors are also sent as notifications.
-        type: bool
+        description: Whether errors are also sent as notifications. It takes true or false.
+        type: raw
       nova_fatal_deprecations:
-        description: Whether a deprecated option stops a service.
-        type: bool
+        description: Whether a deprecated option stops a service. It takes true or false.
+        type: raw
       nova_instance_format:
         description: How a record names a server.
         type: str
@@ -469,10 +480,10 @@ argument_specs:
         description: The format of a record's time.
         type: str
       nova_watch_log_file:
-        description: Whether a log file that was moved away is opened anew.
-        type: bool
+        description: Whether a log file that was moved away is opened anew. Not after Nova 33. It takes true or false.
+        type: raw
       nova_logdir:
-        description: An older name of nova_log_dir, which wins over it.
+        description: An older name of nova_log_dir, which wins over it. Deprecated. Use nova_log_dir.
         type: str
       nova_default_transport_url:
         description: The whole broker URL, in place of the nova_rabbit_* parts.
@@ -485,12 +496,13 @@ argument_specs:
         description: A single broker. nova_rabbit_hosts wins over it.
         type: str
       nova_rabbit_hosts:
-        description: The brokers, each a name or an address, with or without a port. The default follows overcloud_rabbit_hosts.
-        type: list
-        elements: str
+        description: The brokers, each a name or an address, with or without a port. It takes a list of words, or words
+          separated by commas. The default follows overcloud_rabbit_hosts.
+        type: raw
       nova_rabbit_port:
-        description: The brokers' port. Unset, it is 5672, or 5671 with TLS. The default follows overcloud_rabbit_port.
-        type: int
+        description: The brokers' port. Unset, it is 5672, or 5671 with TLS. It takes a whole number. The default follows
+          overcloud_rabbit_port.
+        type: raw
       nova_rabbit_userid:
         description: The broker user. The default follows overcloud_rabbit_userid.
         type: str
@@ -501,20 +513,20 @@ argument_specs:
         description: The broker's virtual host. The default follows overcloud_rabbit_virtual_host.
         type: str
       nova_rpc_response_timeout:
-        description: Seconds to wait for the answer to a call.
-        type: int
+        description: Seconds to wait for the answer to a call. It takes a whole number.
+        type: raw
       nova_long_rpc_timeout:
-        description: Seconds to wait for the answer to a call that is known to be slow.
-        type: int
+        description: Seconds to wait for the answer to a call that is known to be slow. It takes a whole number.
+        type: raw
       nova_control_exchange:
         description: The exchange that topics belong to.
         type: str
       nova_executor_thread_pool_size:
-        description: How many messages a service handles at once.
-        type: int
+        description: How many messages a service handles at once. It takes a whole number.
+        type: raw
       nova_rabbit_use_ssl:
-        description: Whether the brokers are reached over TLS. The default follows overcloud_rabbit_use_ssl.
-        type: bool
+        description: Whether the brokers are reached over TLS. It takes true or false. The default follows overcloud_rabbit_use_ssl.
+        type: raw
       nova_kombu_ssl_ca_certs:
         description: The CA of the brokers' certificates. Unset, it is the system's bundle. The default follows overcloud_rabbit_ca_file.
         type: str
@@ -528,8 +540,8 @@ argument_specs:
         description: The TLS version for the brokers. Unset, both sides agree on the newest. One of TLSv1_2, SSLv23.
         type: str
       nova_kombu_reconnect_delay:
-        description: Seconds to wait before connecting again after a broker cancels a consumer.
-        type: float
+        description: Seconds to wait before connecting again after a broker cancels a consumer. It takes a number.
+        type: raw
       nova_kombu_failover_strategy:
         description: How the next broker is chosen. One of round-robin, shuffle.
         type: str
@@ -537,56 +549,58 @@ argument_specs:
         description: How messages are compressed, such as gzip.
         type: str
       nova_amqp_durable_queues:
-        description: Whether queues outlive a broker's restart. It must be the same on all nodes.
-        type: bool
+        description: Whether queues outlive a broker's restart. It must be the same on all nodes. It takes true or false.
+        type: raw
       nova_amqp_auto_delete:
-        description: Whether queues go when their last consumer does.
-        type: bool
+        description: Whether queues go when their last consumer does. It takes true or false.
+        type: raw
       nova_rabbit_ha_queues:
-        description: 'Whether queues ask to be mirrored. Today''s brokers ignore it: see nova_rabbit_quorum_queue.'
-        type: bool
+        description: 'Whether queues ask to be mirrored. Today''s brokers ignore it: see nova_rabbit_quorum_queue. It
+          takes true or false.'
+        type: raw
       nova_rabbit_qos_prefetch_count:
-        description: How many unacknowledged messages a consumer may hold.
-        type: int
+        description: How many unacknowledged messages a consumer may hold. It takes a whole number.
+        type: raw
       nova_rabbit_retry_interval:
-        description: Seconds between attempts to connect.
-        type: int
+        description: Seconds between attempts to connect. It takes a whole number.
+        type: raw
       nova_rabbit_quorum_queue:
-        description: Whether queues are replicated quorum queues. It must be the same on all nodes.
-        type: bool
+        description: Whether queues are replicated quorum queues. It must be the same on all nodes. It takes true or false.
+        type: raw
       nova_rabbit_transient_quorum_queue:
-        description: Whether reply and fanout queues are quorum queues too.
-        type: bool
+        description: Whether reply and fanout queues are quorum queues too. Not before Nova 27. It takes true or false.
+        type: raw
       nova_rabbit_transient_queues_ttl:
-        description: Seconds after which an unused reply or fanout queue goes.
-        type: int
+        description: Seconds after which an unused reply or fanout queue goes. It takes a whole number.
+        type: raw
       nova_rabbit_quorum_delivery_limit:
-        description: How often a message is delivered before it is dropped.
-        type: int
+        description: How often a message is delivered before it is dropped. It takes a whole number.
+        type: raw
       nova_rabbit_quorum_max_memory_length:
-        description: How many messages a quorum queue keeps in memory.
-        type: int
+        description: How many messages a quorum queue keeps in memory. Not before Nova 27. It takes a whole number.
+        type: raw
       nova_rabbit_quorum_max_memory_bytes:
-        description: How many bytes a quorum queue keeps in memory.
-        type: int
+        description: How many bytes a quorum queue keeps in memory. Not before Nova 27. It takes a whole number.
+        type: raw
       nova_rabbit_stream_fanout:
-        description: Whether fanouts use streams.
-        type: bool
+        description: Whether fanouts use streams. Not before Nova 27. It takes true or false.
+        type: raw
       nova_rabbit_use_queue_manager:
-        description: Whether queues have names that stay the same across restarts.
-        type: bool
+        description: Whether queues have names that stay the same across restarts. Not before Nova 27. It takes true or
+          false.
+        type: raw
       nova_rabbit_heartbeat_timeout_threshold:
-        description: Seconds without a heartbeat after which a broker counts as down.
-        type: int
+        description: Seconds without a heartbeat after which a broker counts as down. It takes a whole number.
+        type: raw
       nova_rabbit_heartbeat_rate:
-        description: How many heartbeats are checked within that time.
-        type: int
+        description: How many heartbeats are checked within that time. It takes a whole number.
+        type: raw
       nova_rabbit_heartbeat_in_pthread:
-        description: Whether heartbeats run in a real thread.
-        type: bool
+        description: Whether heartbeats run in a real thread. Not after Nova 33. It takes true or false.
+        type: raw
       nova_rabbit_enable_cancel_on_failover:
-        description: Whether a broker cancels consumers when their queue fails over.
-        type: bool
+        description: Whether a broker cancels consumers when their queue fails over. It takes true or false.
+        type: raw
       nova_neutron_username:
         description: The Keystone user. The default follows overcloud_neutron_user.
         type: str
@@ -618,19 +632,18 @@ argument_specs:
         description: The region in the catalog. The default follows nova_os_region_name.
         type: str
       nova_neutron_valid_interfaces:
-        description: The catalog's interfaces to use, in order.
-        type: list
-        elements: str
+        description: The catalog's interfaces to use, in order. It takes a list of words, or words separated by commas.
+        type: raw
       nova_neutron_timeout:
-        description: Seconds to wait for Neutron.
-        type: int
+        description: Seconds to wait for Neutron. It takes a whole number.
+        type: raw
         default: 30
       nova_neutron_endpoint_override:
         description: Neutron's URL, in place of the catalog's.
         type: str
       nova_neutron_http_retries:
-        description: How often a failed call to Neutron is tried again.
-        type: int
+        description: How often a failed call to Neutron is tried again. It takes a whole number.
+        type: raw
       nova_neutron_service_type:
         description: Neutron's type in the catalog.
         type: str
@@ -638,31 +651,30 @@ argument_specs:
         description: The bridge for ports for which Neutron names none.
         type: str
       nova_neutron_extension_sync_interval:
-        description: Seconds between readings of Neutron's extensions.
-        type: int
+        description: Seconds between readings of Neutron's extensions. It takes a whole number.
+        type: raw
       nova_neutron_default_floating_pool:
         description: The pool of the floating addresses that name none.
         type: str
       nova_neutron_vif_plugging_is_fatal:
-        description: Whether a server fails if Neutron does not confirm its ports.
-        type: bool
+        description: Whether a server fails if Neutron does not confirm its ports. It takes true or false.
+        type: raw
       nova_neutron_vif_plugging_timeout:
-        description: Seconds to wait for that confirmation.
-        type: int
+        description: Seconds to wait for that confirmation. It takes a whole number.
+        type: raw
       nova_notification_transport_url:
         description: The broker URL for notifications, if it is not the one for calls.
         type: raw
       nova_notification_driver:
-        description: Where notifications go. Ceilometer needs messagingv2.
-        type: list
-        elements: str
+        description: Where notifications go. Ceilometer needs messagingv2. It takes a list of words, or words separated
+          by commas.
+        type: raw
       nova_notification_topics:
-        description: The topics that notifications are sent to.
-        type: list
-        elements: str
+        description: The topics that notifications are sent to. It takes a list of words, or words separated by commas.
+        type: raw
       nova_notification_retry:
-        description: How often a notification is tried again. -1 is for ever.
-        type: int
+        description: How often a notification is tried again. -1 is for ever. It takes a whole number.
+        type: raw
       nova_notification_format:
         description: Which kind of notifications is sent. One of both, unversioned, versioned.
         type: str
@@ -670,8 +682,9 @@ argument_specs:
         description: Which changes of a server's state are announced. One of vm_and_task_state, vm_state.
         type: str
       nova_monitoring_notifications:
-        description: Whether notifications go to the broker in their oldest format.
-        type: bool
+        description: Whether notifications go to the broker in their oldest format. Deprecated. Use nova_notification_driver.
+          It takes true or false.
+        type: raw
       nova_host:
         description: The name that the services register under. Unset, the node keeps the one that it has, or its host
           name.
@@ -691,43 +704,44 @@ argument_specs:
         type: str
         default: /etc/nova/rootwrap.conf
       nova_service_down_time:
-        description: Seconds without a report after which a service counts as down.
-        type: int
+        description: Seconds without a report after which a service counts as down. It takes a whole number.
+        type: raw
         default: 60
       nova_report_interval:
-        description: Seconds between a service's reports.
-        type: int
+        description: Seconds between a service's reports. It takes a whole number.
+        type: raw
         default: 10
       nova_periodic_fuzzy_delay:
-        description: The most seconds by which periodic tasks start late, so that nodes do not all run them at once.
-        type: int
+        description: The most seconds by which periodic tasks start late, so that nodes do not all run them at once. It
+          takes a whole number.
+        type: raw
       nova_cell_worker_thread_pool_size:
-        description: Threads for work that spans cells.
-        type: int
+        description: Threads for work that spans cells. Not before Nova 32. It takes a whole number.
+        type: raw
       nova_instance_name_template:
-        description: The pattern of guests' names in libvirt. Nova loses sight of existing guests if it changes.
+        description: The pattern of guests' names in libvirt. It cannot change while a node has guests.
         type: str
       nova_dhcp_domain:
-        description: The domain that is added to guests' host names. The empty string adds none.
+        description: The domain that is added to guests' host names. The empty string adds none. The default follows controller_metadata_dhcp_domain.
         type: str
       nova_cpu_allocation_ratio:
-        description: Virtual CPUs for each real one. It overrides what is set in Placement.
-        type: float
+        description: Virtual CPUs for each real one. It overrides what is set in Placement. It takes a number.
+        type: raw
       nova_ram_allocation_ratio:
-        description: Guest memory for each unit of real memory. It overrides what is set in Placement.
-        type: float
+        description: Guest memory for each unit of real memory. It overrides what is set in Placement. It takes a number.
+        type: raw
       nova_disk_allocation_ratio:
-        description: Guest disk for each unit of real disk. It overrides what is set in Placement.
-        type: float
+        description: Guest disk for each unit of real disk. It overrides what is set in Placement. It takes a number.
+        type: raw
       nova_initial_cpu_allocation_ratio:
-        description: The CPU ratio that a new node starts with.
-        type: float
+        description: The CPU ratio that a new node starts with. It takes a number.
+        type: raw
       nova_initial_ram_allocation_ratio:
-        description: The memory ratio that a new node starts with.
-        type: float
+        description: The memory ratio that a new node starts with. It takes a number.
+        type: raw
       nova_initial_disk_allocation_ratio:
-        description: The disk ratio that a new node starts with.
-        type: float
+        description: The disk ratio that a new node starts with. It takes a number.
+        type: raw
       nova_upgrade_level_compute:
         description: 'The newest RPC version sent to computes: a release''s name, a version or `auto`.'
         type: str
@@ -741,7 +755,7 @@ argument_specs:
         description: Where os-vif reaches Open vSwitch's database.
         type: str
       nova_auth_strategy:
-        description: How the API checks who calls it. One of keystone.
+        description: How the API checks who calls it. Not after Nova 33. One of keystone.
         type: str
       nova_os_region_name:
         description: The region in which Glance, Cinder, Neutron and Placement are looked up. The default follows overcloud_region.
@@ -750,11 +764,11 @@ argument_specs:
         description: Where the console proxy records its sessions.
         type: str
       nova_ssl_only:
-        description: Whether the console proxy refuses clients without TLS.
-        type: bool
+        description: Whether the console proxy refuses clients without TLS. It takes true or false.
+        type: raw
       nova_source_is_ipv6:
-        description: Whether the console proxy listens on IPv6.
-        type: bool
+        description: Whether the console proxy listens on IPv6. It takes true or false.
+        type: raw
       nova_cert:
         description: The console proxy's certificate file.
         type: str
@@ -762,13 +776,11 @@ argument_specs:
         description: The console proxy's private key file.
         type: str
       nova_console_allowed_origins:
-        description: Further origins whose pages may open a console.
-        type: list
-        elements: str
+        description: Further origins whose pages may open a console. It takes a list of words, or words separated by commas.
+        type: raw
       nova_console_ssl_ciphers:
-        description: The console proxy's OpenSSL ciphers.
-        type: list
-        elements: str
+        description: The console proxy's OpenSSL ciphers. It takes a list of words, or words separated by commas.
+        type: raw
       nova_console_ssl_minimum_version:
         description: The oldest TLS version that the console proxy speaks. One of default, tlsv1_1, tlsv1_2, tlsv1_3.
         type: str
@@ -783,15 +795,16 @@ argument_specs:
         type: str
       nova_pci_aliases:
         description: The names by which flavors ask for PCI devices, each a mapping. Give controllers and computes the
-          same.
+          same. It takes a list.
         type: raw
       nova_allow_rename:
-        description: Let nova_host differ from the name that the node has registered under.
-        type: bool
+        description: Let nova_host differ from the name that the node has registered under. It takes true or false.
+        type: raw
         default: false
       nova_policy_policies:
-        description: Policy overrides, as a mapping of rule names to rules, or of labels to `key` and `value`.
-        type: dict
+        description: Policy overrides, as a mapping of rule names to rules, or of labels to `key` and `value`. It takes
+          a mapping.
+        type: raw
       nova_policy_path:
         description: The main policy file. The overrides go in a file of their own, which is read later.
         type: str
@@ -799,25 +812,26 @@ argument_specs:
         description: The rule for names that have none.
         type: str
       nova_policy_dirs:
-        description: The directories of further policy files. The overrides go in the last. Unset, it is policy.d.
-        type: list
-        elements: str
+        description: The directories of further policy files. The overrides go in the last. Unset, it is policy.d. It
+          takes a list of words, or words separated by commas.
+        type: raw
       nova_policy_purge_config:
-        description: Whether the main policy file is emptied.
-        type: bool
+        description: Whether the main policy file is emptied. It takes true or false.
+        type: raw
         default: false
       nova_flavors:
-        description: The flavors that playbook resources keeps, as module nova_flavor takes them.
+        description: The flavors that playbook resources keeps, as module nova_flavor takes them. It takes a list.
         type: raw
       nova_aggregates:
-        description: The aggregates that playbook resources keeps, as module nova_aggregate takes them.
+        description: The aggregates that playbook resources keeps, as module nova_aggregate takes them. It takes a list.
         type: raw
       nova_purge_flavors:
-        description: Whether playbook resources deletes the flavors that nova_flavors does not list.
-        type: bool
+        description: Whether playbook resources deletes the flavors that nova_flavors does not list. It takes true or
+          false.
+        type: raw
         default: false
       nova_absent_services:
-        description: The service records that playbook resources deletes.
+        description: The service records that playbook resources deletes. It takes a list.
         type: raw
       nova_api_cloud:
         description: The cloud that the API is called on, by its name in clouds.yaml or as a mapping. The default follows
@@ -826,3 +840,52 @@ argument_specs:
       nova_api_delegate:
         description: The host that the API is called from. Unset, it is the control machine with a cloud, else a controller.
         type: str
+      nova_qpid_hostname:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_qpid_port:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_qpid_username:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_qpid_password:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_qpid_sasl_mechanisms:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_qpid_heartbeat:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_qpid_protocol:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_qpid_tcp_nodelay:
+        description: Refused. Nova has no Qpid driver any more. Use RabbitMQ, with the nova_rabbit_* variables.
+        type: raw
+      nova_purge_config:
+        description: Refused. Options that we did not write are never swept away. Remove one with null in overcloud_extra_config.
+          It takes true or false.
+        type: raw
+      nova_notify_api_faults:
+        description: Ignored. Nova sends no notifications of API faults any more. See nova_publish_errors.
+        type: raw
+      nova_mysql_module:
+        description: Ignored. It chose a version of a Puppet module.
+        type: raw
+      nova_image_service:
+        description: Ignored. Images always come from Glance.
+        type: raw
+      nova_periodic_interval:
+        description: Ignored. Each periodic task has its own interval, such as compute_update_resources_interval.
+        type: raw
+      nova_verbose:
+        description: Ignored. Nova always logs at info level. For more, set nova_debug.
+        type: raw
+      nova_install_utilities:
+        description: Ignored. Install the tools that you want with your own tasks.
+        type: raw
+      nova_cluster_id:
+        description: Ignored. Nothing ever read it.
+        type: raw

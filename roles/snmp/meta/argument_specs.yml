@@ -24,13 +24,13 @@ argument_specs:
         description: The address that snmpd listens on. Unset, it is the node's address on the snmp network.
         type: str
       snmp_port:
-        description: The UDP port.
-        type: int
+        description: The UDP port. It takes a whole number.
+        type: raw
         default: 161
       snmp_view:
-        description: The subtrees that the user may read, as numeric OIDs.
-        type: list
-        elements: str
+        description: The subtrees that the user may read, as numeric OIDs. It takes a list of words, or words separated
+          by commas.
+        type: raw
         default:
           - .1.3.6.1.2.1
           - .1.3.6.1.4.1
@@ -41,6 +41,6 @@ argument_specs:
         description: The node's sysContact.
         type: str
       snmp_manage_service:
-        description: Whether snmpd is started and restarted, and its user made.
-        type: bool
+        description: Whether snmpd is started and restarted, and its user made. It takes true or false.
+        type: raw
         default: true
