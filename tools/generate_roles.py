@@ -62,12 +62,11 @@ def defaults(parameters: list[Parameter]) -> str:
 
 def argument_specs(role: str, parameters: list[Parameter]) -> str:
     options = {}
+    # The retired ones too: Ansible would refuse one that is passed to the role, and not say what replaced it.
     for parameter in parameters:
-        if parameter.retired:
-            continue
         # Ansible's own types would refuse false for "unset" and <SERVICE DEFAULT>, and print a wrong secret.
         # So it is told only of text, and the roles check the types themselves.
-        is_text = parameter.type == "str" and not parameter.secret
+        is_text = parameter.type == "str" and not (parameter.secret or parameter.retired)
         option: dict[str, Any] = {"description": explanation(parameter), "type": "str" if is_text else "raw"}
         if parameter.type not in ("str", "raw"):
             option["description"] += f" It takes {TYPES[parameter.type][1]}."

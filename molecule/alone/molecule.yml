@@ -5,7 +5,7 @@ ansible:
   executor:
     args:
       ansible_playbook:
-        - --inventory=${MOLECULE_SCENARIO_DIRECTORY}/inventory.yml
+        - --inventory=${MOLECULE_SCENARIO_DIRECTORY}/inventory
         - '--extra-vars={"lab_nodes": ["compute3"], "lab_tests": ["test_alone.py"]}'
   env:
     ANSIBLE_CONFIG: ${ANSIBLE_CONFIG}

@@ -14,7 +14,7 @@ SCENARIO = CHECKOUT / "molecule/alone"
 @pytest.fixture(scope="module")
 def converge(lab):
     def run(*arguments, check=True, **variables):
-        inventory = ("--inventory", SCENARIO / "inventory.yml")
+        inventory = ("--inventory", SCENARIO / "inventory")
         return lab.playbook(SCENARIO / "converge.yml", *inventory, *arguments, variables=variables, check=check)
 
     lab.up(NODE)
@@ -150,7 +150,8 @@ def test_role_controller_serves_its_api_over_tls_with_the_sites_policy(lab, seco
         "nova_policy_policies": {"os_compute_api:os-keypairs:index": "!"},
     }
     lab.playbook(tmp_path / "play.yml", variables=variables)
-    assert nodes.invocations(second_controller).keys() == {"nova-api", "nova-api-metadata"}
+    states = lab.ssh(second_controller, "systemctl is-active nova-api nova-scheduler nova-conductor", check=False)
+    assert states.split() == ["active", "inactive", "inactive"]
 
     def get(path):
         headers = {"X-Auth-Token": lab.cloud().auth_token}

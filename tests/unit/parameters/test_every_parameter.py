@@ -20,9 +20,16 @@ def exists_in(parameter, release):
     return (parameter.since or release) <= release <= (parameter.until or release)
 
 
+def schema_of(parameter, release):
+    return shipped_schema(CONFIG_FILES[parameter.file]["schema"], release)
+
+
+def current_name(parameter, option, release):
+    return schema_of(parameter, release).current_name(*option.split("/"))
+
+
 def spec_of(parameter, release):
-    schema = shipped_schema(CONFIG_FILES[parameter.file]["schema"], release)
-    return schema.spec(*schema.current_name(*parameter.options[0].split("/")))
+    return schema_of(parameter, release).spec(*current_name(parameter, parameter.options[0], release))
 
 
 def sample(parameter, release):
@@ -38,7 +45,7 @@ def sample(parameter, release):
     if spec and spec.choices:
         return next(filter(None, spec.choices))
     if parameter.type in ("int", "float"):
-        return spec.min if spec and spec.min else min(7, spec.max) if spec and spec.max else 7
+        return (spec and (spec.min or spec.max)) or 7
     return "192.0.2.7" if parameter.type == "str" else ["192.0.2.7"]
 
 
@@ -46,7 +53,7 @@ def everything(release):
     """All the values, in as many sets as it takes to keep apart those that exclude each other."""
     wanted = [each for each in LIVE if exists_in(each, release)]
     values = {each.variable: sample(each, release) for each in wanted}
-    rivals = [each for each in wanted if each.conflicts]
+    rivals = [each for each in wanted if each.conflicts or each.variable.endswith("_system_scope")]
     base = {name: value for name, value in values.items() if PARAMETERS[name] not in rivals}
     yield base
     for each in rivals:
@@ -65,10 +72,16 @@ def test_every_parameter_gives_options_that_the_release_knows(release, distribut
         assert not schema_problems(node), "\n".join(schema_problems(node))
         for name, config in node.configs.items():
             settings = [as_option(each) for each in config.settings if not each.initial]
-            text = edit("", settings, None, path=config.path, dialect=config.dialect).text
+            schema = shipped_schema(config.schema, release) if config.schema else None
+            text = edit("", settings, schema, path=config.path, dialect=config.dialect).text
             found = read_values(text, path=config.path, dialect=config.dialect)
-            written |= {(name, f"{section}/{key}") for section, key in found}
-    promised = {(each.file, option) for each in WITH_SCHEMA if exists_in(each, release) for option in each.options}
+            written |= {(name, *option) for option in found}
+    promised = {
+        (each.file, *current_name(each, option, release))
+        for each in WITH_SCHEMA
+        if exists_in(each, release)
+        for option in each.options
+    }
     assert promised - written == set()
 
 

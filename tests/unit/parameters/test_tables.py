@@ -68,7 +68,7 @@ def test_rows_are_well_formed():
 @pytest.mark.parametrize("role", ROLES)
 def test_ansibles_validation_leaves_the_judging_to_the_role(role):
     spec = role_file(role, "meta/argument_specs.yml")["argument_specs"]["main"]["options"]
-    assert spec.keys() == (role_file(role, "defaults/main.yml") or {}).keys()
+    assert spec.keys() == {each.variable for each in BY_ROLE[role]}
     for value in (None, False, "", "yes", "a,b", 0, "7", SERVICE_DEFAULT, ["a"], [{"a": 1}], {"a": 1}):
         assert ArgumentSpecValidator(spec).validate(dict.fromkeys(spec, value)).error_messages == []
 

@@ -58,8 +58,13 @@ def _uwsgi_socket(api: _Api) -> str:
 
 
 def _under_uwsgi(node: Node, api: _Api) -> None:
+    ini = f"/etc/nova/{api.unit}-uwsgi.ini"
+    if api.tls_files:
+        # uWSGI ends TLS without notice, so that a client such as curl takes a body of unknown length for cut off.
+        note = "# Over TLS, clients need Content-Length.\n"
+        node.file(ini, note, block=True, supersedes=r"rem-header\s*=\s*Content-Length")
     # Debian's init script binds uWSGI to every address, unless it is given other arguments.
-    arguments = [_uwsgi_socket(api), f"--ini /etc/nova/{api.unit}-uwsgi.ini"]
+    arguments = [_uwsgi_socket(api), f"--ini {ini}"]
     # uWSGI closes every connection. Unless it says so, a client's next request may be reset.
     arguments.append("--add-header Connection:close")
     if api.workers:
@@ -68,7 +73,7 @@ def _under_uwsgi(node: Node, api: _Api) -> None:
         node,
         api.unit,
         "controller_api",
-        reads=api.tls_files,
+        reads=[ini, *api.tls_files] if api.tls_files else [],
         script_variables={"DAEMON_ARGS": " ".join(arguments)},
         running=api.enabled,
         health=api.health,
