@@ -26,6 +26,7 @@ CONFIG_FILES: dict[str, dict[str, Any]] = {
     "nova": _service("nova", "nova", NOVA_CONF, owner="nova", in_use_marker=_BROKER_SET),
     "libvirtd": {"path": "/etc/libvirt/libvirtd.conf", "role": "compute", "dialect": "libvirt", "mode": 0o644},
     "qemu": {"path": "/etc/libvirt/qemu.conf", "role": "compute", "dialect": "libvirt", "mode": 0o600},
+    "virtproxyd": {"path": "/etc/libvirt/virtproxyd.conf", "role": "compute", "dialect": "libvirt", "mode": 0o644},
     "neutron": _service("neutron", "neutron_agent", NEUTRON_CONF, in_use_marker=_BROKER_SET),
     "neutron_openvswitch": _service("neutron", "neutron_agent", OPENVSWITCH_CONF),
     "neutron_l3": _service("neutron", "neutron_agent", "/etc/neutron/l3_agent.ini"),
