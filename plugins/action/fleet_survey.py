@@ -24,11 +24,15 @@ class ActionModule(FleetAction):
 
     def work(self, values: Values) -> dict[str, Any]:
         arguments = self.validate_argument_spec(_ARGUMENTS)[1]
+        # The task that reads the list ignores its errors, or an unreachable controller would end the play.
+        read = values.variables.get("converge_removed", {})
+        if read.get("failed") and not read.get("unreachable"):
+            raise Refusal("Nothing was changed, as the list of removed hosts could not be read: see above.")
         hosts = [str(host) for host in values.variables["ansible_play_batch"]]
         rejoining = [host for host in arguments["removed"] if host in hosts and values["overcloud_rejoin"]]
         inventory = Inventory(values, [host for host in arguments["removed"] if host not in rejoining])
         fleet = survey(inventory, arguments["roles"] or None)
-        problems, warnings = check_fleet(inventory)
+        problems, warnings = check_fleet(inventory, arguments["roles"])
         for warning in warnings:
             Display().warning(warning)
         if problems := inventory.problems() + problems:

@@ -10,7 +10,8 @@ from typing import Any
 from ansible.errors import AnsibleError
 
 from .convert import SERVICE_DEFAULT, convert
-from .table import PARAMETERS, ROLE_DEFAULTS
+from .table import PARAMETERS, ROLE_DEFAULTS, Parameter
+from .verbatim import verbatim_scripts
 
 DEFAULT_LAYER = 1
 VARIABLE_LAYER = 2
@@ -55,25 +56,33 @@ class Values:
 
     def render(self, variable: str) -> Any:
         """Any variable, templated, as plain data."""
-        raw = self.variables.get(variable)
+        return self._plain(variable, self.variables.get(variable))
+
+    def _plain(self, variable: str, raw: Any) -> Any:
         if raw is None or isinstance(raw, bool):
             return raw
+        if variable == "overcloud_deployments":
+            raw = verbatim_scripts(raw)
         is_literal = isinstance(raw, int | float) or (isinstance(raw, str) and "{" not in raw)
         return json.loads(json.dumps(raw if is_literal else self._template(raw), default=str))
+
+    def _default(self, parameter: Parameter) -> Value:
+        if parameter.fallback:
+            inherited = self.lookup(parameter.fallback)
+            if inherited.layer == VARIABLE_LAYER or parameter.default is None:
+                return inherited
+        return Value(parameter.default, parameter.variable, DEFAULT_LAYER)
 
     def _evaluate(self, variable: str) -> Value:
         parameter = PARAMETERS[variable]
         default = ROLE_DEFAULTS[variable]
-        raw = self.variables.get(variable, default)
-        # A default is worked out here: Jinja would give the same value at a hundred times the cost.
-        if raw is default or (isinstance(raw, type(default)) and raw == default):
-            if parameter.fallback:
-                inherited = self.lookup(parameter.fallback)
-                if inherited.layer == VARIABLE_LAYER or parameter.default is None:
-                    return inherited
-            return Value(parameter.default, variable, DEFAULT_LAYER)
         try:
-            given = self.render(variable)
+            # Another host's variables are templated as they are read, which may fail.
+            raw = self.variables[variable] if variable in self.variables else default  # noqa: SIM401
+            # A default is worked out here: Jinja would give the same value at a hundred times the cost.
+            if raw is default or (isinstance(raw, type(default)) and raw == default):
+                return self._default(parameter)
+            given = self._plain(variable, raw)
             if given == SERVICE_DEFAULT:
                 return Value(None, variable, VARIABLE_LAYER, absent=True)
             value = convert(parameter, given)

@@ -1,0 +1,16 @@
+---
+- name: Report every node's drift
+  hosts: >-
+    {{ overcloud_controller_group | default('controller') }},
+    {{ overcloud_compute_group | default('compute') }},
+    {{ overcloud_object_storage_group | default('object_storage') }},
+    {{ overcloud_object_proxy_group | default('object_proxy') }}
+  gather_facts: false
+  become: true
+  tasks:
+    - name: Report every node's drift
+      ansible.builtin.import_role:
+        name: overcloud.fleet.converge
+        tasks_from: drift
+      vars:
+        converge_roles: []

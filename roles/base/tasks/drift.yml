@@ -1,0 +1,7 @@
+---
+- name: Report the drift of role base
+  ansible.builtin.import_role:
+    name: overcloud.fleet.converge
+    tasks_from: drift
+  vars:
+    converge_roles: [base]
