@@ -10,3 +10,10 @@
     - name: Run nova-compute
       ansible.builtin.include_role:
         name: overcloud.fleet.compute
+
+    - name: Wait for the node, and map it to its cell
+      overcloud.fleet.compute_registration:
+        hosts: ["{{ inventory_hostname }}"]
+      delegate_to: "{{ groups['control_plane'] | first }}"
+      register: site_registration
+      failed_when: site_registration is failed or site_registration.missing | length > 0

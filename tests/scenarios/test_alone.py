@@ -25,18 +25,10 @@ def converge(lab):
 
 @pytest.fixture(scope="module")
 def guest(lab, converge):
-    # The playbook knows no controller, so mapping the node to its cell is left to the site.
-    lab.wait_until(lambda: list(lab.cloud().compute.services(host=NODE)), "the service's record")
-    lab.wait_until(
-        lambda: (
-            NODE
-            in lab.ssh("controller1", "nova-manage cell_v2 discover_hosts; nova-manage cell_v2 list_hosts", check=False)
-        ),
-        "the cell mapping",
-    )
     server = lab.boot_server("alone", host=NODE, networks="none")
     yield server
     lab.delete_server(server)
+    lab.wait_until(lambda: not lab.cloud().compute.find_server(server.id, ignore_missing=True), "the record to go")
 
 
 def test_the_node_is_configured_from_role_variables_alone(converge):

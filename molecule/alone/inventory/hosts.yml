@@ -1,11 +1,17 @@
 ---
 # Someone else's inventory: none of the collection's groups, and no fleet variable.
+all:
+  vars:
+    ansible_user: root
+    ansible_python_interpreter: /usr/bin/python3
+control_plane:
+  hosts:
+    controller1:
+      ansible_host: 192.0.2.11
 hypervisors:
   hosts:
     compute3:
       ansible_host: 192.0.2.23
-      ansible_user: root
-      ansible_python_interpreter: /usr/bin/python3
   vars:
     site_keystone: http://192.0.2.10:5000/v3
 

@@ -105,6 +105,15 @@ def test_the_init_script_does_not_override_a_chosen_log_directory():
     assert "/etc/default/nova-compute" not in files(on("debian", "compute"))
 
 
+def test_health_checks_and_logs_follow_a_layer():
+    layer = {"DEFAULT": {"osapi_compute_listen_port": 18774, "log_dir": "/logs"}, "vnc": {"novncproxy_port": 16080}}
+    node = on("debian", "controller", overcloud_extra_config={"nova": layer})
+    assert units(node)["nova-api"].health["url"] == "http://192.0.2.21:18774/"
+    assert "192.0.2.21:18774 " in files(node)["/etc/default/nova-api"].content
+    assert units(node)["nova-novncproxy"].health["port"] == 16080
+    assert units(node)["nova-scheduler"].log == "/logs/nova-scheduler.log"
+
+
 @pytest.mark.parametrize(
     ("variables", "message"),
     [

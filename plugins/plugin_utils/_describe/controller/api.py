@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..config_files import NOVA_CONF
+from ..layers import final_value
 from ..node import Node
 from ..nova.services import describe_service
 from ..urls import endpoint
@@ -41,9 +42,10 @@ def _api(node: Node, name: str, unit: str, host: str) -> _Api:
         name,
         unit,
         name in (node["controller_api_enabled_apis"] or ()),
-        host,
-        node[f"controller_api_{name}_listen_port"],
-        node[f"controller_api_{name}_workers"],
+        # A layer that sets Nova's own options moves uWSGI and the health check too.
+        final_value(node, "nova", f"DEFAULT/{name}_listen", host),
+        final_value(node, "nova", f"DEFAULT/{name}_listen_port", node[f"controller_api_{name}_listen_port"]),
+        final_value(node, "nova", f"DEFAULT/{name}_workers", node[f"controller_api_{name}_workers"]),
         [node[variable] for variable in _TLS_FILES if uses_tls and node[variable]],
     )
 

@@ -7,19 +7,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..config_files import NOVA_CONF
+from ..layers import final_value
 from ..node import Node
 
 _PACKAGED_LOG_DIR = "/var/log/nova"
 
 
-def _log_dir(node: Node) -> str | None:
-    return node["nova_logdir"] or node["nova_log_dir"] or None
+def _log_options(node: Node) -> tuple[str | None, str | None]:
+    directory, file = (str(final_value(node, "nova", f"DEFAULT/{key}", "")) or None for key in ("log_dir", "log_file"))
+    return directory, file
 
 
 def _log(node: Node, program: str) -> str | None:
-    directory, file = _log_dir(node), node["nova_log_file"]
+    directory, file = _log_options(node)
     if file and (file.startswith("/") or not directory):
-        return str(file)
+        return file
     return f"{directory}/{file or f'{program}.log'}" if directory else None
 
 
@@ -37,7 +39,7 @@ def describe_service(
     if node.platform.name != "el":
         variables = dict(script_variables or {})
         # The init scripts pass --log-file, which would win over nova.conf.
-        if _log_dir(node) != _PACKAGED_LOG_DIR or node["nova_log_file"]:
+        if _log_options(node) != (_PACKAGED_LOG_DIR, None):
             variables["USE_LOGFILE"] = "no"
         reads.append(f"/etc/default/{name}")
         if variables:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from ..config_files import NOVA_CONF
 from ..controller.api import describe_apis
+from ..layers import final_value
 from ..node import Node
 from ..nova.services import describe_service
 from ..urls import database_url
 from .nova import describe_scope
 
+_VNC_PROXY_PORT = 6080
 _DATABASES = (
     ("database", "nova_database_connection", "nova"),
     ("api_database", "nova_api_database_connection", "nova_api"),
@@ -64,7 +66,11 @@ def _console_proxy(node: Node) -> None:
     if node.platform.name == "debian":
         reads = ["/etc/default/nova-consoleproxy"]
         node.file(reads[0], "NOVA_CONSOLE_PROXY_TYPE=novnc\n", block=True)
-    health = {"kind": "tcp", "host": listen, "port": node["controller_vncproxy_port"]}
+    health = {
+        "kind": "tcp",
+        "host": final_value(node, "nova", "vnc/novncproxy_host", listen),
+        "port": final_value(node, "nova", "vnc/novncproxy_port", _VNC_PROXY_PORT),
+    }
     node.packages("nova-novncproxy")
     describe_service(node, "nova-novncproxy", "controller_vncproxy", reads=reads, health=health)
 
