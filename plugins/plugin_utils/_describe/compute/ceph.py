@@ -35,10 +35,8 @@ def _ephemeral_disks(node: Node) -> None:
     for parameter in BY_ROLE["compute"]:
         if parameter.variable.startswith("compute_rbd_"):
             for option in set(parameter.options) - _FOR_VOLUMES:
-                node.option("nova", option, None, _EPHEMERAL)
-    # Left to stand, another tool's images_type would send disks to Nova's default pool.
-    if node[_EPHEMERAL] is False and images_type is None:
-        node.option("nova", "libvirt/images_type", "default", _EPHEMERAL)
+                section, _, key = option.partition("/")
+                node.settings["nova"].pop((section, key), None)
 
 
 def _uuid(node: Node, variable: str, value: Any) -> str:
@@ -59,8 +57,7 @@ def _key(node: Node) -> str:
 
 
 def _client_files(node: Node, user: str, conf: str) -> list[str]:
-    monitors = node["compute_rbd_mon_hosts"]
-    monitors = [each for item in monitors for each in item.split()]
+    monitors = [each for item in node["compute_rbd_mon_hosts"] for each in item.split()]
     for monitor in monitors:
         if not _MONITOR.fullmatch(monitor):
             node.refuse("compute_rbd_mon_hosts", f"{monitor!r} is no name or address")

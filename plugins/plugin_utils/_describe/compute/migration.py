@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import uuid
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from ..node import Node
 from . import keys
@@ -29,7 +29,7 @@ def _uri(node: Node, parameters: dict[str, str]) -> None:
     transport = node[_TRANSPORT]
     # live_migration_scheme can name neither a user, so that SSH would log in as root, nor a parameter.
     login = f"{node['compute_migration_client_user']}@" if transport == "ssh" else ""
-    query = urlencode({**parameters, **(node["compute_migration_client_extraparams"] or {})}, safe="/")
+    query = urlencode({**parameters, **(node["compute_migration_client_extraparams"] or {})}, safe="/", quote_via=quote)
     # Nova fills the host in with Python's % operator.
     uri = f"qemu+{transport}://{login}%s/system" + (f"?{query.replace('%', '%%')}" if query else "")
     node.option("nova", "libvirt/live_migration_uri", uri if login or query else None, _TRANSPORT)
