@@ -1,6 +1,6 @@
 ---
 - name: Run a deployment of each stage
-  hosts: "{{ lab_nodes }}"
+  hosts: bare2, bare3
   gather_facts: false
   vars:
     # The entries follow the lab's inventory, in which other nodes may come and go.
@@ -8,7 +8,7 @@
     overcloud_deployments:
       - name: motd
         stage: after_services
-        tasks: "{{ playbook_dir }}/motd.yml"
+        tasks: "{{ playbook_dir }}/tasks/motd.yml"
         config: {text: {get_input: owner}}
         input_values: {owner: Kept by overcloud.fleet}
       - name: mtu

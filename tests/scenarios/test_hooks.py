@@ -93,6 +93,16 @@ def test_each_host_keeps_its_own_order(tmp_path, ran):
     assert ran("bare3") == ["c CREATE", "b CREATE", "a CREATE"]
 
 
+def test_a_failure_leaves_other_new_nodes_to_go_on(lab, tmp_path, ran):
+    lab.reset(*NODES)
+    site = Site(tmp_path, compute=NODES)
+    # An expression, as when a site joins its lists.
+    site.set(common=[hook("picky", script=NOTE + "test $(uname -n) = bare3\n")], own=[hook("next")])
+    site.write("group_vars/compute.yml", 'overcloud_deployments: "{{ common + own }}"')
+    assert site.base(check=False).rc
+    assert (ran("bare2"), ran("bare3")) == (["picky CREATE"], ["picky CREATE", "next CREATE"])
+
+
 def test_a_role_gets_its_config_and_has_succeeded_only_once_its_handlers_have(lab, site):
     copy = {"content": "{{ deploy_config | to_json }}", "dest": "/root/config"}
     site.write("roles/tune/tasks/main.yml", [{"ansible.builtin.copy": copy, "notify": "reload"}])

@@ -36,8 +36,13 @@ def site(lab, tmp_path_factory):
     nodes.forget(NODE)
 
 
-def deploy(site, **options):
-    return site.run("deploy", "-i", site.directory / "custom_roles.json", limit=NODE, **options)
+def deploy(site, *arguments, **options):
+    return site.run("deploy", "-i", site.directory / "custom_roles.json", *arguments, limit=NODE, **options)
+
+
+def assert_settled(site):
+    run = deploy(site, "--diff")
+    assert run.changed == 0, run.output
 
 
 def test_the_order_is_network_ca_hooks_services_hooks(lab, site):
@@ -46,7 +51,7 @@ def test_the_order_is_network_ca_hooks_services_hooks(lab, site):
         "before_services ca=1 inactive",
         "after_services ca=1 active",
     ]
-    assert deploy(site).changed == 0
+    assert_settled(site)
 
 
 @pytest.mark.usefixtures("site")
@@ -93,4 +98,4 @@ def test_one_option_through_all_six_layers(lab, site):
             deploy(site, variables={"overcloud_manage_services": False})
         assert nodes.options(NODE)["oslo_concurrency/lock_path"] == wanted
     deploy(site)
-    assert deploy(site).changed == 0
+    assert_settled(site)

@@ -23,6 +23,7 @@ def cloud(lab, tmp_path_factory):
     yield compute
     for server in compute.servers(name="^provisioned"):
         lab.delete_server(server)
+    lab.wait_until(lambda: not list(compute.servers(name="^provisioned")), "the servers to go")
     compute.delete_keypair("provision")
     nodes.forget(HYPERVISOR)
 
@@ -91,3 +92,13 @@ def test_servers_are_created_handed_on_and_updated_in_place(cloud, site, provisi
     assert (server().id, server().metadata) == (created.id, {"rack": "8", "row": "a", "theirs": "kept"})
     assert server().security_groups == created.security_groups != []
     assert (site.directory / "provisioned.yml").read_text().endswith(book[book.index("provisioned2") :])
+
+
+def test_a_server_that_cannot_be_created_fails_alone_and_says_why(cloud, site, provision):
+    site.write("host_vars/provisioned3.json", {"overcloud_server_image": "no-such-image"})
+    site.write("hosts.json", {"compute": {"hosts": {"provisioned3": {}, "provisioned2": {}}}})
+    run = provision(check=False)
+    assert "Could not find image no-such-image" in run.output
+    assert [host for host, counts in run.recap.items() if counts["failed"]] == ["provisioned3"]
+    assert "provisioned2" in (site.directory / "provisioned.yml").read_text()
+    assert not list(cloud.servers(name="provisioned3"))
