@@ -38,7 +38,8 @@ HAND_MADE = [
     ("systemctl disable nova-migration-sshd", ("unit", "nova-migration-sshd")),
     # The file is right again, but the service was started while it was not.
     (
-        "f=/etc/libvirt/qemu.conf; sed -i 's/= 2048/= 4096/' $f; systemctl restart libvirtd; sed -i 's/= 4096/= 2048/' $f",
+        "f=/etc/libvirt/qemu.conf; sed -i 's/= 2048/= 4096/' $f; systemctl restart libvirtd; "
+        "sed -i 's/= 4096/= 2048/' $f",
         ("restart", "libvirtd"),
     ),
 ]

@@ -82,13 +82,19 @@ def test_no_byte_of_a_plan_depends_on_a_secret(tmp_path):
         }
         plan(
             tmp_path / name,
-            roles=("controller", "compute", "neutron_agent", "ceilometer_agent", "snmp"),
+            roles=("controller", "compute", "neutron_agent", "ceilometer_agent", "snmp", "swift_storage"),
             overcloud_extra_config=extra,
             overcloud_metadata_secret=mark,
             overcloud_telemetry_secret=mark,
             snmp_password=f"{name}-long-enough",
             ceilometer_agent_password=mark,
             compute_migration_transport="tls",
+            compute_rbd_libvirt_rbd_user="openstack",
+            compute_rbd_fsid="0a1b2c3d-0000-4000-8000-000000000001",
+            compute_rbd_mon_hosts=["192.0.2.15"],
+            compute_rbd_libvirt_rbd_secret_key=f"AQ{name * 12}==",
+            overcloud_swift_hash_suffix=mark,
+            swift_storage_disks=["sdb"],
             **secrets,
         )
     assert contents(tmp_path / "one") == contents(tmp_path / "two")
