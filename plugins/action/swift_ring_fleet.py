@@ -60,7 +60,7 @@ class ActionModule(FleetAction):
         surveyed = json.loads(json.dumps(self._variables["converge_fleet"]["swift"]))
         playing = {host: result["wish"] for host, result in results.items()}
         planned = plan(surveyed, playing, [result["mark"] for result in results.values()])
-        ungrouped = playing.keys() - surveyed["storage"].keys() - set(surveyed["proxies"])
+        ungrouped = playing.keys() - set(surveyed["grouped"])
         if ungrouped and not planned["settled"] and self._variables.get("ansible_limit"):
             raise Refusal(
                 "The rings were left as they are: under --limit, nothing says which other nodes hold them. "

@@ -136,7 +136,15 @@ def test_with_a_node_stopped_objects_are_read_and_the_rings_stay(cluster, swift)
     assert "could not reach storage1" in cluster.refusal(limit="storage2", swift_storage_weight=50)
     lab.up("storage1")
     assert rings(*FIRST, "proxy1") == before
-    lab.wait_until(lambda: copies("storage1") == len(OBJECTS), "storage1 to mount its disk")
+    # In a container, systemd skips fstab's disks at boot.
+    lab.ssh("storage1", "mount --all")
+    assert copies("storage1") == len(OBJECTS)
+
+
+def test_a_disk_of_ours_is_mounted_again_with_its_data(cluster):
+    lab.ssh("storage2", "umount --lazy /srv/node/d1 && systemctl restart 'swift-*' rsync && : > /etc/fstab")
+    cluster.deploy(limit="storage2")
+    assert copies("storage2") == len(OBJECTS)
 
 
 def test_a_fourth_node_joins_under_a_limit_although_the_first_has_lost_its_builders(cluster, swift):

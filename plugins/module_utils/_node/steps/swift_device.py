@@ -18,6 +18,7 @@ _LABEL_LENGTH = 12
 _NO_SIGNATURE = 2
 _MEBIBYTE = 1 << 20
 _SAMPLES = 64
+_IF_FAILED = "If it has failed, list it in overcloud_swift_removed_disks"
 
 
 class Unusable(NodeError):
@@ -69,14 +70,14 @@ class SwiftDevice(Kind):
         if os.path.isdir(self._path) and os.listdir(self._path):
             raise Unusable(f"{self._path} holds files, which mounting {device} would hide. Move them away")
         if not (os.path.exists(device) and stat.S_ISBLK(os.stat(device).st_mode)):
-            raise Unusable(f"{device} is no block device. If it has failed, list it in overcloud_swift_removed_disks")
+            raise Unusable(f"{device} is no block device. {_IF_FAILED}")
         try:
             os.close(os.open(device, os.O_RDONLY | os.O_EXCL))
             found = signature(device)
             if self._is_ours_and_half_made(found) or (not found and reads_as_zeros(device)):
                 return True
         except OSError as error:
-            raise Unusable(f"{device} is in use, or cannot be read: {error.strerror}") from None
+            raise Unusable(f"{device} is in use, or cannot be read: {error.strerror}. {_IF_FAILED}") from None
         if (found.get("TYPE"), found.get("LABEL")) == ("xfs", self._label):
             return False
         holds = found.get("TYPE") or ("a partition table" if found else "no known file system")
