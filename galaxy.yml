@@ -18,6 +18,8 @@ build_ignore:
   - build
   - changelogs/config.yaml
   - molecule
+  - overcloud-drift
+  - overcloud-plan
   - pyproject.toml
   - requirements
   - tests

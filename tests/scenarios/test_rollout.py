@@ -25,11 +25,11 @@ def test_a_fatal_option_is_undone_on_the_canary_and_goes_no_further(lab, guests)
     config, second = lab.ssh("compute1", "cat /etc/nova/nova.conf"), nodes.invocations("compute2")
     untouched = nodes.disk_state("compute2")
 
-    fatal = {"overcloud_extra_config": {"nova": {"compute": {"cpu_shared_set": "900-901"}}}}
+    fatal = {"overcloud_extra_config": {"nova": {"libvirt": {"cpu_mode": "custom"}}}}
     result = lab.playbook("deploy", variables=fatal, limit=",".join(COMPUTES), check=False)
 
     assert result.rc
-    assert "cpu_shared_set" in result.output.partition("It said:")[2]
+    assert "cpu_models option is required" in result.output.partition("It said:")[2]
     assert "the services are healthy on them" in result.output
     assert "The rollout stopped because compute1 failed" in result.output
     assert lab.ssh("compute1", "cat /etc/nova/nova.conf") == config
@@ -58,6 +58,7 @@ moment = {
 print("ready", flush=True)
 while not moment():
     assert time.time() < deadline
+    time.sleep(0.005)
 os.kill(holder(), 9)
 """
 

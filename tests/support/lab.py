@@ -175,7 +175,7 @@ def live_migrate(server: Any, host: str, cloud: str = "admin") -> Any:
 def delete_server(server: Any, cloud: str = "admin") -> None:
     compute = _connect(cloud).compute
     compute.delete_server(server)
-    compute.wait_for_delete(server, interval=1, wait=180)
+    wait_until(lambda: compute.find_server(server.id, ignore_missing=True) is None, f"{server.name} to be deleted")
 
 
 def guest_pid(node: str, server: Any) -> int:

@@ -48,7 +48,7 @@ def _begin(node: Comparison) -> None:
     record = node.record
     note_running_inputs(node)
     _keep_good_files(node)
-    if record.unfinished is None:
+    if not record.unfinished:
         record.unfinished = {
             "restorable": not node.is_new,
             "configs": record.configs,
@@ -93,7 +93,6 @@ def _restart(node: Comparison, units: Sequence[Unit]) -> list[Watch]:
 
 
 def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str]) -> None:
-    assert node.record.unfinished is not None
     untried = node.record.unfinished["units"]
     _reload_systemd(units)
     states = unit_states([unit.name for unit in units])
@@ -137,7 +136,7 @@ def _finish(node: Comparison) -> None:
     if node.description.policy.restart_dependents:
         for path in node.writes:
             last_good.keep(path)
-    record.configs, record.files, record.unfinished = node.owned_configs, node.owned_files, None
+    record.configs, record.files, record.unfinished = node.owned_configs, node.owned_files, {}
     record.roles.update({role: node.role_state(role) for role in node.description.roles})
     for each in node.description.deployments:
         # One that only updates has nothing to compare with until now.
@@ -157,7 +156,6 @@ def note_deployment(node: Comparison, name: str) -> None:
 def _roll_back(node: Comparison, *, leader: bool) -> str:
     """Puts the last good files back and restarts on them. Returns how that went."""
     record = node.record
-    assert record.unfinished is not None
     restored = [path for path in sorted({*node.writes, *record.unfinished["paths"]}) if last_good.restore(path)]
     record.configs, record.files = record.unfinished["configs"], record.unfinished["files"]
     record.save()
@@ -178,7 +176,7 @@ def _roll_back(node: Comparison, *, leader: bool) -> str:
         _run_steps_and_units(node, {unit.name for unit in node.units}, leader=leader)
     except NodeError as error:
         return f"The previous files are back ({', '.join(restored)}), but the node is still not healthy: {error}"
-    record.unfinished = None
+    record.unfinished = {}
     record.save()
     return (
         f"The previous files are back ({', '.join(restored)}), and the services are healthy on them. "
@@ -201,7 +199,6 @@ def apply(node: Comparison, *, leader: bool) -> None:
         await_migrations(node)
 
     _begin(node)
-    assert node.record.unfinished is not None
     _stop_unwanted(node)
     _write(node)
     if any(node.states[name].stopped for name in starting):

@@ -132,7 +132,7 @@ class Comparison:
                 unit for unit in recorded if unit.role not in description.roles and paths.intersection(unit.reads)
             ]
             states = unit_states([unit.name for unit in readers])
-            unfinished = self.record.unfinished["units"] if self.record.unfinished else ()
+            unfinished = self.record.unfinished.get("units", ())
             units += [unit for unit in readers if states[unit.name].active or unit.name in unfinished]
         return units
 

@@ -100,8 +100,7 @@ class Watch:
         return cloud.Api(self.node.values[NOVA_CONF], "neutron", "network")
 
     def _nova_compute(self, state: UnitState) -> None:
-        # New nodes are awaited together, with one listing for all of them.
-        if self.node.is_new:
+        if self.node.is_new and self.node.description.policy.has_registrar:
             return
         body, now = self._compute_api.get("/os-services", host=self.node.nova_host or "", binary="nova-compute")
         self._require_report([each.get("updated_at") for each in body["services"]], now, state, "Nova")

@@ -174,6 +174,8 @@ class Policy:
     manage_services: bool = True
     # Whether other roles' units are restarted for a file that this run changes. Off if those roles come next.
     restart_dependents: bool = True
+    # Whether a controller awaits new compute nodes, so that they need not each ask the API.
+    has_registrar: bool = False
     try_credentials: bool = True
     health_timeout: int = 180
     settle_time: int = 3

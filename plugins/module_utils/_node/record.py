@@ -50,7 +50,7 @@ class Record:
     # The name under which nova-compute was mapped to its cell.
     registered_as: str | None = None
     # From a run's first write until its services are healthy: {restorable, configs, files, paths, units}
-    unfinished: dict[str, Any] | None = None
+    unfinished: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def load(cls) -> Record:

@@ -54,7 +54,8 @@ def assumed_facts(values: Values) -> Facts:
     return Facts(values["overcloud_distribution"], None, values["overcloud_machine_uuid"])
 
 
-def _policy(values: Values, roles: list[str]) -> Policy:
+def _policy(node: Node) -> Policy:
+    values, roles = node.values, node.description.roles
     listed = {name.rpartition(".")[2] for name in values.variables.get("ansible_play_role_names", ())}
     return Policy(
         adopt=bool(values["overcloud_adopt"]),
@@ -63,6 +64,7 @@ def _policy(values: Values, roles: list[str]) -> Policy:
         update_identifier=values["overcloud_update_identifier"] or "",
         manage_services=bool(values["overcloud_manage_services"]),
         restart_dependents=not (roles == ["nova"] and listed & _NEEDS.keys()),
+        has_registrar=bool(node.fleet.get("controllers")),
         try_credentials=bool(values["overcloud_try_credentials"]),
         health_timeout=values["overcloud_health_timeout"] or 0,
         settle_time=values["overcloud_settle_time"] or 0,
@@ -87,7 +89,7 @@ def describe(values: Values, roles: Iterable[str], facts: Facts, fleet: Mapping[
     for name, config in node.configs.items():
         config.settings = list(node.settings[name].values())
         description.configs.append(config)
-    description.policy = _policy(values, description.roles)
+    description.policy = _policy(node)
     # Only those that the node is given anyway: a compute must not learn the database password from this list.
     text = description.to_json()
     description.secrets = sorted(

@@ -79,7 +79,7 @@ class Node:
 
     def option(self, file: str, name: str, value: Any, variable: str | None = None, *, initial: bool = False) -> None:
         """Sets `section/key` to a value that was worked out from `variable`. None removes the option."""
-        section, _, key = name.rpartition("/")
+        section, _slash, key = name.rpartition("/")
         setting = Setting(section, key, value, self.role, f"role {self.role}", DEFAULT_LAYER, initial=initial)
         if variable:
             found = self.values.lookup(variable)
@@ -90,7 +90,7 @@ class Node:
 
     def default_option(self, file: str, name: str, value: Any, variable: str | None = None) -> None:
         """Like `option`, but only where no parameter has set it."""
-        section, _, key = name.rpartition("/")
+        section, _slash, key = name.rpartition("/")
         if (section, key) not in self.settings.get(file, {}):
             self.option(file, name, value, variable)
 

@@ -11,6 +11,8 @@
   register: converge_removed
   failed_when: converge_removed is failed and 'not found' not in converge_removed.msg | lower
   ignore_unreachable: true
+  # Without this, run_once ends the play when the controller is down. The survey refuses any other failure.
+  ignore_errors: true
 
 - name: Survey the fleet
   overcloud.fleet.fleet_survey:
