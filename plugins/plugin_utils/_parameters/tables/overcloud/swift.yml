@@ -7,6 +7,7 @@
       help: The secret that Swift hashes every name with. It can never change. Make one with `openssl rand -hex 32`.
     hash_prefix:
       secret: true
+      tripleo: [SwiftHashPrefix]
       help: A second secret that Swift hashes every name with. It can never change, nor be added later.
     part_power:
       type: int
