@@ -1,13 +1,6 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
+# ruff: noqa: E402
 from __future__ import annotations
-
-from typing import Any
-
-from ansible.errors import AnsibleError
-from ansible.plugins.lookup import LookupBase
-
-from ..plugin_utils._describe.base.deployments import deployment_named
-from ..plugin_utils._parameters.values import Values
 
 DOCUMENTATION = r"""
 name: deployment
@@ -38,6 +31,14 @@ _raw:
   type: list
   elements: dict
 """
+
+from typing import Any
+
+from ansible.errors import AnsibleError
+from ansible.plugins.lookup import LookupBase
+
+from ..plugin_utils._describe.base.deployments import deployment_named
+from ..plugin_utils._parameters.values import Values
 
 
 class LookupModule(LookupBase):

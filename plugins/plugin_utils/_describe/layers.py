@@ -117,7 +117,7 @@ def _site_settings(node: Node) -> Iterator[tuple[str, Setting, set[Name]]]:
 
 def final_value(node: Node, file: str, name: str, default: Any = None) -> Any:
     """What `section/key` will be once the layers are on, for a role that builds on it, as on a port."""
-    section, _, key = name.rpartition("/")
+    section, _slash, key = name.rpartition("/")
     setting = node.settings.get(file, {}).get((section, key))
     for layered_file, layered, names in _site_settings(node):
         if layered_file == file and (section, key) in names and layered.value != IMMUTABLE:

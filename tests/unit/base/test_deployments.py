@@ -46,6 +46,7 @@ def test_stages_come_in_order_and_keep_the_order_within_them():
         ({"stage": "post"}, "h: stage must be one of network, "),
         ({"inputs": {}}, "inputs is none of"),
         ({"actions": ["DELETE"]}, "actions must be one of CREATE, UPDATE"),
+        ({"script": "\n"}, "script is empty"),
         ({"role": "r"}, "exactly one of"),
         ({"script": "echo sentinel"}, "is one line, so it names a file"),
         ({"script": None, "tasks": "none.yml"}, "tasks cannot be read"),

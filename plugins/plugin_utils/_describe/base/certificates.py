@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
+from contextlib import suppress
 
 from ..node import Node
 from ..site_files import site_path
+
+# ansible-core requires it, but its sanity tests import plugins without it.
+with suppress(ImportError):
+    from cryptography import x509
+    from cryptography.hazmat.primitives import hashes, serialization
 
 _PEM_MARK = b"-----BEGIN"
 

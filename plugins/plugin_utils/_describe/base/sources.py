@@ -25,6 +25,9 @@ class Source(NamedTuple):
 
 def _script(values: Values, given: str) -> Source:
     text = site_text(values, given)
+    if not text.strip():
+        # It would succeed, and CREATE would never run the script that was meant.
+        raise ValueError("is empty")
     return Source(text, text)
 
 
@@ -47,7 +50,7 @@ def _role_directories(values: Values, given: str) -> Iterator[tuple[str, Path]]:
     for place in places:
         path = site_path(values, place) / Path(given).expanduser()
         yield str(path), path
-    collection, _, role = given.rpartition(".")
+    collection, _dot, role = given.rpartition(".")
     if collection.count(".") == 1:
         with suppress(ImportError):
             yield given, Path(import_module(f"ansible_collections.{collection}").__path__[0], "roles", role)
