@@ -14,6 +14,25 @@ TLS = {
         "nova": {"libvirt": {"live_migration_inbound_addr": "{{ ansible_host | replace('192.0.2', '198.51.100') }}"}}
     },
 }
+SITE_FILES = {
+    "compute_migration_ca_file": "/etc/pki/site/cacert.pem",
+    "compute_migration_cert_file": "/etc/pki/site/clientcert.pem",
+    "compute_migration_key_file": "/etc/pki/site/clientkey.pem",
+    "compute_migration_client_extraparams": {"pkipath": "/etc/pki/site"},
+}
+# Takes a CA's key and certificate on standard input.
+SITE_CERTIFICATES = """
+set -e
+mkdir -p /etc/pki/site /etc/pki/qemu && cd /etc/pki/site && cat > /run/ca.pem
+openssl x509 -in /run/ca.pem -out cacert.pem
+openssl req -x509 -CA /run/ca.pem -CAkey /run/ca.pem -newkey rsa:2048 -noenc -subj "/CN=$ADDRESS" \\
+    -addext basicConstraints=CA:false -addext "subjectAltName=IP:$ADDRESS" -keyout clientkey.pem -out clientcert.pem
+cp cacert.pem ../qemu/ca-cert.pem
+for side in server client; do
+    cp clientcert.pem ../qemu/$side-cert.pem
+    install -o libvirt-qemu -m 400 clientkey.pem ../qemu/$side-key.pem
+done
+"""
 
 
 def deploy(variables, limit=PAIR, **more):
@@ -22,10 +41,6 @@ def deploy(variables, limit=PAIR, **more):
 
 def listeners(node, port):
     return [line.split()[3] for line in lab.ssh(node, f"ss -Hltn sport = :{port}").splitlines()]
-
-
-def other(host):
-    return next(node for node in PAIR if node != host)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -84,28 +99,40 @@ class TestWithAGuest:
         )
         assert lab.guest_pid("compute5", guest)
 
+    def test_it_migrates_back_with_the_sites_own_certificates(self, guest):
+        authority = lab.ssh("compute4", "openssl req -x509 -newkey rsa:2048 -noenc -subj /CN=site -keyout -")
+        for node, address in SECOND_NETWORK.items():
+            lab.ssh(node, f"ADDRESS={address}\n{SITE_CERTIFICATES}", stdin=authority)
+        deploy({**TLS, **SITE_FILES})
+        assert not lab.ssh("compute4", "find /etc/pki/*/nova-migration -type f")
+        lab.live_migrate(guest, "compute4")
+
+
+def mark_the_pair(trait):
+    placement, version = lab.cloud().placement, {"microversion": "1.6"}
+    assert placement.put(f"/traits/{trait}", **version).ok
+    for node in PAIR:
+        path = f"/resource_providers/{next(placement.resource_providers(name=node)).id}/traits"
+        held = placement.get(path, **version).json()
+        assert placement.put(path, json={**held, "traits": list({*held["traits"], trait})}, **version).ok
+
 
 def test_another_guest_is_resized_across_hosts():
     compute = lab.cloud().compute
+    # A resize cannot name its host, so a trait keeps the scheduler to these two.
+    mark_the_pair("CUSTOM_TLS_PAIR")
     larger = compute.create_flavor(name="tls-larger", ram=96, vcpus=1, disk=1)
-    # A zone keeps the scheduler to these two nodes.
-    zone = compute.create_aggregate(name="tls-pair", availability_zone="tls-pair")
-    server = None
+    compute.create_flavor_extra_specs(larger, {"trait:CUSTOM_TLS_PAIR": "required"})
+    server = lab.boot_server("tls-resized", host="compute4")
     try:
-        for node in PAIR:
-            compute.add_host_to_aggregate(zone, node)
-        server = lab.boot_server("tls-resized", availability_zone="tls-pair")
         compute.resize_server(server, larger)
         moved = compute.wait_for_server(server, "VERIFY_RESIZE", interval=1, wait=240)
-        assert (moved.compute_host, moved.flavor.ram) == (other(server.compute_host), 96)
+        assert (moved.compute_host, moved.flavor.ram) == ("compute5", 96)
         compute.confirm_server_resize(moved)
         compute.wait_for_server(moved, interval=1, wait=120)
+        assert lab.guest_pid("compute5", server)
     finally:
-        if server:
-            lab.delete_server(server)
-        for node in compute.get_aggregate(zone).hosts:
-            compute.remove_host_from_aggregate(zone, node)
-        compute.delete_aggregate(zone)
+        lab.delete_server(server)
         compute.delete_flavor(larger)
 
 

@@ -100,7 +100,7 @@ def test_other_distributions_names(distribution, packages, units, qemu_user):
     assert files(node)["/etc/pki/qemu/nova-migration/server-key.pem"].owner == qemu_user
     assert packages <= names(node.description.packages)
     assert units <= names(node.description.units)
-    assert next(account.shell for account in node.description.accounts if account.name == "nova") == "/bin/sh"
+    assert ("nova", "/bin/sh") in [(account.name, account.shell) for account in node.description.accounts]
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def _ephemeral_disks(node: Node) -> None:
     for parameter in BY_ROLE["compute"]:
         if parameter.variable.startswith("compute_rbd_"):
             for option in set(parameter.options) - _FOR_VOLUMES:
-                section, _, key = option.partition("/")
+                section, _slash, key = option.partition("/")
                 node.settings["nova"].pop((section, key), None)
 
 

@@ -121,7 +121,7 @@ def _server(node: Node, secret: str, ends: list[Inbound], port: int) -> None:
 
 def _login_shell(node: Node) -> None:
     """sshd runs every command in the account's shell, and only Debian's package gives nova one."""
-    shell = next(account.shell for account in node.description.accounts if account.name == "nova")
+    shell = node["nova_shell"]
     if shell is None and node.platform.name != "debian":
         node.account("nova", shell="/bin/sh")
     elif shell and shell.endswith(("/false", "/nologin")):

@@ -24,7 +24,7 @@ def _pairs(node: Node, variable: str, shape: str) -> list[tuple[str, str]]:
 def _bridges(node: Node) -> dict[str, list[str]]:
     """Each bridge that a mapping names, with the interfaces that it is made with."""
     mappings = _pairs(node, "neutron_agent_bridge_mappings", "physnet:bridge")
-    bridges: dict[str, list[str]] = {bridge: [] for _, bridge in mappings}
+    bridges: dict[str, list[str]] = {bridge: [] for _physnet, bridge in mappings}
     for bridge, interface in _pairs(node, "neutron_agent_bridge_uplinks", "bridge:interface"):
         if bridge in bridges:
             bridges[bridge].append(interface)
