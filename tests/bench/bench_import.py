@@ -1,0 +1,45 @@
+"""import_site on a small and on a large site. It has no peer: no other tool does this."""
+
+import json
+import tempfile
+import uuid
+from pathlib import Path
+
+import yaml
+from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.table import PARAMETERS
+from harness import Side, measure, playbook, row, summary
+
+NUMBERS = [each.puppet[0] for each in PARAMETERS.values() if each.puppet and each.options and each.type == "int"]
+
+
+def site(directory, other_keys, machines):
+    """Our keys, each by way of a reference, among other modules' keys; and a TripleO site's data by machine."""
+    hiera = {f"value{n}": 512 for n in range(len(NUMBERS))}
+    hiera |= {name: f"%{{lookup('value{n}')}}" for n, name in enumerate(NUMBERS)}
+    hiera |= {f"module{n % 50}::class{n % 7}::key{n}": f"%{{lookup('value{n % 10}')}}" for n in range(other_keys)}
+    data = {str(uuid.UUID(int=n)): {"nova::compute::reserved_host_memory": 1024 + n} for n in range(machines)}
+    files = {"common.yaml": hiera, "environment.yaml": {"parameter_defaults": {"NodeDataLookup": data}}}
+    for name, content in files.items():
+        (directory / name).write_text(yaml.safe_dump(content))
+    return [str(directory / name) for name in files], len(hiera) + machines
+
+
+def main():
+    for other_keys, machines in ((100, 3), (20_000, 1000)):
+        with tempfile.TemporaryDirectory() as directory:
+            files, keys = site(Path(directory), other_keys, machines)
+            report = Path(directory, "site/report.md")
+            variables = json.dumps({"overcloud_import_files": files, "overcloud_import_dir": str(report.parent)})
+            ours = Side(
+                "import_site",
+                lambda variables=variables: playbook("overcloud.fleet.import_site", "-i", ",", "-e", variables),
+                report.read_text,
+                lambda report=report: report.unlink(missing_ok=True),
+            )
+            times = measure(ours)
+            assert ours.state().count("\n|") > keys, "the report lacks keys"
+            row(f"Import of {keys:,} keys, {machines:,} machines", "none", "", summary(times), "", "")
+
+
+if __name__ == "__main__":
+    main()
