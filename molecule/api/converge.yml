@@ -9,3 +9,14 @@
     nova_aggregates:
       - {name: molecule.rack, hosts: "{{ api_computes }}", metadata: {rack: 1}}
     compute_aggregates: [molecule.ssd]
+
+- name: Check the aggregates
+  hosts: localhost
+  gather_facts: false
+  tasks:
+    - name: Require that both hold both hosts
+      overcloud.fleet.nova_aggregate_info:
+        cloud: admin
+        name: [molecule.rack, molecule.ssd]
+      register: api_found
+      failed_when: api_found.aggregates | map(attribute='hosts') != [api_computes | sort] * 2

@@ -1,6 +1,9 @@
-"""Draining and removing real compute hosts, alive and dead. The tests build on each other, in order."""
+"""Draining and removing real compute hosts, alive and dead."""
 
+import os
+import shutil
 import uuid
+from pathlib import Path
 
 import pytest
 from support import api_lab
@@ -107,20 +110,28 @@ def test_a_host_is_drained_removed_and_joins_again(lab, guests, tmp_path):
 
 
 def test_a_dead_host_is_evacuated_only_when_asked_and_leaves_no_provider(lab, guests, tmp_path):
-    provider = providers(lab, SECOND)[0]["uuid"]
+    dead = place(lab, guests[0])[0]
+    (survivor,) = {FIRST, SECOND} - {dead}
+    provider = providers(lab, dead)[0]["uuid"]
     stray = {"allocations": {provider: {"resources": {"VCPU": 1}}}, "project_id": "gone", "user_id": "gone"}
     assert lab.cloud().placement.put(f"/allocations/{uuid.uuid4()}", json=stray, microversion="1.12").ok
-    lab.ssh(SECOND, "systemctl poweroff --force --force", check=False)
-    try:
-        assert "Nova still hears from it" in remove(lab, SECOND, check=False).output
-        run_modules(tmp_path, {"cloud": "admin"}, ("nova_service", {"host": SECOND, "forced_down": True}))
-        assert "it can only be evacuated" in remove(lab, SECOND, check=False).output
-        assert {place(lab, server)[0] for server in guests} == {SECOND}
+    # The lab's inventory drops a node that is not up; a site's does not.
+    inventory = Path(os.environ["ANSIBLE_INVENTORY"])
+    shutil.copy(inventory, tmp_path / "hosts.json")
+    shutil.copytree(inventory.with_name("group_vars"), tmp_path / "group_vars")
+    removal = (lab, dead, "--inventory", tmp_path / "hosts.json")
 
-        result = remove(lab, SECOND, overcloud_evacuate=True)
-        assert f"resource provider {SECOND} ({provider})" in result.output
-        assert [place(lab, server) for server in guests] == [(FIRST, "ACTIVE"), (FIRST, "SHUTOFF")]
-        assert traces(lab, SECOND) == set()
+    lab.down(dead)
+    try:
+        run_modules(tmp_path, {"cloud": "admin"}, ("nova_service", {"host": dead, "forced_down": True}))
+        refused = remove(*removal, check=False)
+        assert "it can only be evacuated" in refused.output, refused.output
+        assert {place(lab, server)[0] for server in guests} == {dead}
+
+        result = remove(*removal, overcloud_evacuate=True)
+        assert f"resource provider {dead} ({provider})" in result.output
+        assert [place(lab, server) for server in guests] == [(survivor, "ACTIVE"), (survivor, "SHUTOFF")]
+        assert traces(lab, dead) == set()
     finally:
-        lab.reset(SECOND)
-        rejoin(lab, SECOND)
+        lab.up(dead)
+        rejoin(lab, dead)

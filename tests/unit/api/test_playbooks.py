@@ -108,6 +108,16 @@ def test_a_host_that_answers_is_not_evacuated(play, cloud):
     assert ("still answers" in done.stdout, cloud.writes) == (True, [])
 
 
+def test_a_host_that_is_unreachable_but_alive_is_not_removed(play, cloud, tmp_path):
+    cloud.add_service("c1")
+    refusing_ssh = tmp_path / "ssh"
+    refusing_ssh.write_text("#!/bin/sh\nexit 255\n")
+    refusing_ssh.chmod(0o755)
+    unreachable = {"ansible_connection": "ssh", "ansible_ssh_executable": str(refusing_ssh)}
+    done = play("remove_compute", "--check", "-e", "overcloud_remove=c1", computes={"c1": unreachable})
+    assert (done.returncode, "Nova still hears from it" in done.stdout) == (2, True), done.stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
