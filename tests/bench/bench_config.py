@@ -8,7 +8,10 @@ from pathlib import Path
 
 from ansible_collections.overcloud.fleet.plugins.module_utils._config.edit import Option, edit
 from ansible_collections.overcloud.fleet.plugins.plugin_utils._schemas import shipped_schema
-from harness import Side, compare, lab, measure, playbook, row, summary
+from harness import ROOT, Side, compare, lab, measure, playbook, row, summary
+
+sys.path.append(str(ROOT / "tests"))
+from support import puppet
 
 NODE = "compute9"
 CONF = "/etc/nova/nova.conf"
@@ -72,26 +75,26 @@ def beside_ini_file(directory, stock):
 
 
 def beside_puppet(directory):
-    lab("ssh", NODE, "DEBIAN_FRONTEND=noninteractive apt-get install -y puppet puppet-module-nova")
+    puppet.install(NODE)
     manifest = "".join(
         f"nova_config {{ '{option['section']}/{option['option']}': value => '{option['value']}' }}\n"
         for option in wanted(150)
     )
-    lab("ssh", NODE, "cat > /root/options.pp", stdin=manifest)
+    puppet.write(NODE, manifest)
     ours = play(directory / "ours.json", NODE, our_task(CONF, wanted(150)))
 
-    def puppet(ok=(0,)):
-        # With detailed exit codes, 0 means that nothing changed and 2 that something did.
-        lab("ssh", NODE, "LANG=C.UTF-8 puppet apply --detailed-exitcodes /root/options.pp", ok=ok)
+    def peer():
+        if puppet.apply(NODE):
+            sys.exit("a Puppet run that should have had nothing to do changed the file")
 
     def state():
         return lab("ssh", NODE, f"sha256sum {CONF}")
 
     ours()
-    puppet(ok=(0, 2))
+    puppet.apply(NODE)
     compare(
         "150 options, no change, over SSH",
-        peer=Side("Puppet's nova_config", puppet, state),
+        peer=Side("Puppet's nova_config", peer, state),
         ours=Side("nova_config", unchanged(ours), state),
         target=4,
     )

@@ -7,12 +7,12 @@ MANIFEST = "/root/site.pp"
 _APPLY = f"LANG=C.UTF-8 puppet apply --color=false --detailed-exitcodes {MANIFEST} 2>&1; echo $?"
 _KEYSTONE = "http://192.0.2.10:5000/v3"
 
-# Facter would ask a cloud's metadata address for these facts, and the agent would look for a server named puppet.
+# Facter would ask a cloud's metadata address for these. The lab's images block them.
 _CLOUD_FACTS = ("ec2_metadata", "ec2_userdata", "gce", "cloud", "az_metadata")
+# The agent would look for a server named puppet.
 _INSTALL = """
 set -e
-mkdir -p /etc/facter /etc/puppet
-echo 'facts : { blocklist : [ "EC2", "GCE", "cloud", "az_metadata" ] }' > /etc/facter/facter.conf
+mkdir -p /etc/puppet
 printf '[main]\\nserver = 127.0.0.1\\nserverport = 9\\n' > /etc/puppet/puppet.conf
 DEBIAN_FRONTEND=noninteractive apt-get install -y -o Dpkg::Options::=--force-confold puppet puppet-module-nova
 """
@@ -27,7 +27,8 @@ def install(node):
     """Installs Puppet, and checks that it has nothing to contact beyond the node."""
     lab.ssh(node, _INSTALL)
     facts = {name.partition(".")[0] for name in lab.ssh(node, "ruby", stdin=_LIST_FACTS).split()}
-    assert "os" in facts and facts.isdisjoint(_CLOUD_FACTS), f"Facter would resolve {sorted(facts)}"
+    assert "os" in facts
+    assert facts.isdisjoint(_CLOUD_FACTS), f"Facter would resolve {sorted(facts)}"
 
 
 def start_agent(node):
@@ -73,7 +74,6 @@ class {{ 'nova::keystone::service_user':
   auth_url                => '{_KEYSTONE}',
   project_name            => 'service',
   password                => 'lab-secret-nova',
-  region_name             => 'RegionOne',
   send_service_user_token => true,
 }}
 class {{ 'nova::compute':
@@ -82,9 +82,15 @@ class {{ 'nova::compute':
   vncserver_proxyclient_address => '{address}',
 }}
 class {{ 'nova::compute::libvirt':
-  virt_type             => 'qemu',
-  cpu_mode              => 'none',
-  vncserver_listen      => '{address}',
+  virt_type               => 'qemu',
+  cpu_mode                => 'none',
+  vncserver_listen        => '{address}',
+  manage_libvirt_services => false,
+}}
+# Debian has one libvirt daemon. The module's default, for several, would stop it at every run.
+class {{ 'nova::compute::libvirt::services':
+  libvirt_virt_type     => 'qemu',
+  modular_libvirt       => false,
   virtlock_service_name => false,
 }}
 """
