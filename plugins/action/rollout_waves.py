@@ -38,14 +38,18 @@ class ActionModule(FleetAction):
                 f"and overcloud_rollout_max_unreachable allows {budget}."
             )
         ordered = waves(nodes, values["overcloud_rollout_max_batch"] or 1)
-        controllers = [host for host in values.variables["converge_fleet"]["controllers"] if host not in unreachable]
+        # If none answers, the first is tried all the same: a new compute that cannot be mapped has not succeeded.
+        controllers = sorted(values.variables["converge_fleet"]["controllers"], key=lambda host: host in unreachable)
         leader = next((wave["hosts"][0] for wave in ordered if wave["name"] == "controller"), None)
         return {
             # A check of a first deployment has no API to ask.
             "has_api": not (self._task.check_mode and leader and nodes[leader]["new"]),
             "waves": ordered,
             "leader": leader,
-            "unregistered": {host: node["nova_host"] for host, node in nodes.items() if node["unregistered"]},
+            # Without a controller there is nowhere to register them.
+            "unregistered": {
+                host: node["nova_host"] for host, node in nodes.items() if node["unregistered"] and controllers
+            },
             "updates_nova": any(node["updates_nova"] for node in nodes.values()),
             "registrar": next(iter(controllers), None),
         }

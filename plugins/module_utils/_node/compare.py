@@ -12,7 +12,7 @@ from typing import Any
 
 from .._config.files import read_text
 from .._config.secrets import MASK
-from .model import Account, Deployment, Description, Difference, Facts, Step, Unit, digest
+from .model import NOVA_CONF, Account, Deployment, Description, Difference, Facts, Step, Unit, digest
 from .options import Values, compare_options
 from .record import Record, state_path
 from .steps import KINDS
@@ -21,7 +21,6 @@ from .units import unit_states
 from .whole_files import compare_files
 from .writes import Write, attribute_change
 
-NOVA_CONF = "/etc/nova/nova.conf"
 _PUPPET = "puppet"
 _URL_PASSWORD = re.compile(r"(?<=[/,])([^/:@\s,]*):[^/@\s]+@")
 

@@ -12,8 +12,8 @@ from functools import cached_property
 from urllib.request import ProxyHandler, build_opener
 
 from . import cloud
-from .compare import NOVA_CONF, Comparison
-from .model import Unit
+from .compare import Comparison
+from .model import NOVA_CONF, Unit
 from .system import NodeError, run
 from .units import UnitState, unit_states
 

@@ -7,7 +7,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-# Stands for the node's own host name, which the control machine does not know.
+NOVA_CONF = "/etc/nova/nova.conf"
+# Stands for the name that Nova has for the node, or else its host name. The control machine knows neither.
 NODE_NAME = "<the node's host name>"
 
 

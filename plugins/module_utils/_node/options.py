@@ -12,7 +12,7 @@ from .._config.files import read_text
 from .._config.installed import installed_schema
 from .._config.read_order import read_order
 from .._config.secrets import is_secret, mask
-from .model import NODE_NAME, ConfigFile, Difference, Setting
+from .model import NODE_NAME, NOVA_CONF, ConfigFile, Difference, Setting
 from .system import guests
 from .writes import Write
 
@@ -53,6 +53,13 @@ def _on_this_node(value: object) -> object:
     return socket.gethostname() if value == NODE_NAME else value
 
 
+def _initial_value(node: Comparison, setting: Setting) -> object:
+    if setting.value != NODE_NAME:
+        return setting.value
+    nova = node.values.get(NOVA_CONF) or values_on_disk(ConfigFile(NOVA_CONF, "nova", schema="nova"))
+    return nova.get(("DEFAULT", "host")) or socket.gethostname()
+
+
 def _wanted(node: Comparison, config: ConfigFile, present: Values) -> list[Option]:
     """The described options and the removal of those that we no longer want. Notes which are ours."""
     roles = node.description.roles
@@ -62,7 +69,7 @@ def _wanted(node: Comparison, config: ConfigFile, present: Values) -> list[Optio
     for setting in config.settings:
         if setting.initial:
             if not present.get((setting.section, setting.key)):
-                options.append(as_option(replace(setting, value=_on_this_node(setting.value))))
+                options.append(as_option(replace(setting, value=_initial_value(node, setting))))
         elif setting.value is not None:
             options.append(as_option(setting))
             owned[setting.name] = setting.role

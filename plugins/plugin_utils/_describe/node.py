@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...module_utils._node.model import (
+    NODE_NAME,
     Account,
     ConfigFile,
     Description,
@@ -93,6 +94,13 @@ class Node:
         section, _slash, key = name.rpartition("/")
         if (section, key) not in self.settings.get(file, {}):
             self.option(file, name, value, variable)
+
+    def name_as_nova_does(self, file: str) -> None:
+        """Gives an agent Nova's name for the host, which on an adopted node only the node knows."""
+        if ("DEFAULT", "host") not in self.settings.get(file, {}):
+            self.option(
+                file, "DEFAULT/host", self["nova_host"] or NODE_NAME, "nova_host", initial=not self["nova_host"]
+            )
 
     def packages(self, *names: str) -> None:
         known = {package.name for package in self.description.packages}

@@ -48,7 +48,7 @@ class Peer:
 
     def option(self, file: str, name: str, variable: str) -> str | None:
         """The text of an option that `variable` sets unless a layer does."""
-        section, _, key = name.rpartition("/")
+        section, _slash, key = name.rpartition("/")
         laid = (
             options[key]
             for layer in self._layers

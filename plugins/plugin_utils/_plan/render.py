@@ -21,7 +21,7 @@ _HEADINGS = {
 
 
 def _place(option: Item) -> tuple[bool, str, str]:
-    section, _, key = option.name.rpartition("/")
+    section, _slash, key = option.name.rpartition("/")
     return section != "DEFAULT", section, key
 
 

@@ -22,6 +22,4 @@
 
 - name: Bring new compute nodes into their cell
   ansible.builtin.include_tasks: register.yml
-  when:
-    - converge_rollout.registrar is not none
-    - inventory_hostname in converge_rollout.unregistered
+  when: inventory_hostname in converge_rollout.unregistered

@@ -1,14 +1,9 @@
 ---
-- name: Converge role nova
-  ansible.builtin.import_role:
-    name: overcloud.fleet.converge
-  vars:
-    converge_roles: [nova]
+- name: See whether the next role applies this one too
+  overcloud.fleet.role_handover:
+    to: [overcloud.fleet.compute, overcloud.fleet.controller]
+  register: nova_handover
 
-- name: Apply flavors, aggregates and service deletions
-  ansible.builtin.import_role:
-    name: overcloud.fleet.resources
-  when:
-    - converge_rollout.has_api
-    # Those roles do it when they have finished, and the API may not be up before.
-    - ansible_play_role_names | select('search', '(^|[.])(compute|controller)$') | length == 0
+- name: Apply role nova by itself
+  ansible.builtin.include_tasks: alone.yml
+  when: not nova_handover.certain
