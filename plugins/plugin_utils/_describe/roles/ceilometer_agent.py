@@ -38,8 +38,7 @@ def describe(node: Node) -> None:
             secret.variable, "is Ceilometer's default, which everyone knows. Make one with `openssl rand -hex 32`"
         )
     # So that samples and notifications name the same host.
-    if node["nova_host"]:
-        node.default_option("ceilometer", "DEFAULT/host", node["nova_host"], "nova_host")
+    node.name_as_nova_does("ceilometer")
     _polling(node)
     for option, value, variable in _NOTIFICATIONS:
         if node.values.lookup(variable).layer != VARIABLE_LAYER:

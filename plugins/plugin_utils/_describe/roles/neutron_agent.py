@@ -43,8 +43,7 @@ def describe(node: Node) -> None:
     tunnel_types = node["neutron_agent_enable_tunneling"] and node[tunnels]
     node.option("neutron_openvswitch", "agent/tunnel_types", tunnel_types or None, tunnels)
     # Neutron binds a port to the agent that has the name of the guest's host.
-    if node["nova_host"]:
-        node.default_option("neutron", "DEFAULT/host", node["nova_host"], "nova_host")
+    node.name_as_nova_does("neutron")
     node.default_option("neutron_openvswitch", "ovs/local_ip", node.address("neutron_tenant"), "neutron_agent_local_ip")
     if node["neutron_agent_enable_distributed_routing"]:
         describe_routing(node)
