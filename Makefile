@@ -37,7 +37,9 @@ lint: .venv/ready
 	ruff check .
 	mypy
 	python tools/generate_roles.py --check
+	python tools/generate_modules.py --check
 	ansible-lint --offline
+	tools/sanity
 
 unit: .venv/ready
 	pytest -q
@@ -58,6 +60,8 @@ bench: .venv/ready .venv-peers/ready
 
 generate: .venv/ready
 	python tools/generate_roles.py
+	python tools/generate_modules.py
+	antsibull-changelog generate
 
 build: .venv/ready
 	ansible-galaxy collection build --force --output-path build

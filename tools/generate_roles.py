@@ -17,7 +17,6 @@ from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.conver
 from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.table import (
     BY_ROLE,
     FLEET,
-    PARAMETERS,
     Parameter,
 )
 
@@ -109,8 +108,8 @@ def generated() -> Iterator[tuple[Path, str]]:
             yield ROOT / "roles" / role / "meta" / "argument_specs.yml", argument_specs(role, parameters)
 
 
-def main() -> int:
-    stale = [(path, text) for path, text in generated() if not path.exists() or path.read_text() != text]
+def write_or_check(files: Iterator[tuple[Path, str]]) -> int:
+    stale = [(path, text) for path, text in files if not path.exists() or path.read_text() != text]
     if "--check" in sys.argv:
         for path, _text in stale:
             print(f"{path.relative_to(ROOT)} is stale: run `make generate`")
@@ -118,9 +117,9 @@ def main() -> int:
     for path, text in stale:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
-    print(f"{len(PARAMETERS)} parameters, {len(stale)} files written")
+    print(f"{len(stale)} files written")
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(write_or_check(generated()))

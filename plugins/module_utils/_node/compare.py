@@ -44,6 +44,8 @@ class Comparison:
         self.owned_configs = dict(self.record.configs)
         self.owned_files = dict(self.record.files)
         self.due_steps: list[Step] = []
+        # Whether Nova knows the host from an earlier installation, so that its record proves nothing.
+        self.reinstalled = False
         self.units = description.units + self._recorded_units()
         self.states = unit_states([*(unit.name for unit in self.units), _PUPPET])
         users: list[Unit | Step] = [*self.units, *description.steps]

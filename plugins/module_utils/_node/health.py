@@ -100,7 +100,7 @@ class Watch:
         return cloud.Api(self.node.values[NOVA_CONF], "neutron", "network")
 
     def _nova_compute(self, state: UnitState) -> None:
-        if self.node.is_new and self.node.description.policy.has_registrar:
+        if self.node.is_new and self.node.description.policy.has_registrar and not self.node.reinstalled:
             return
         body, now = self._compute_api.get("/os-services", host=self.node.nova_host or "", binary="nova-compute")
         self._require_report([each.get("updated_at") for each in body["services"]], now, state, "Nova")

@@ -6,19 +6,21 @@
       tripleo: [RabbitHost]
       help: The RabbitMQ brokers, each a name or an address, with or without a port.
     rabbit_port:
+      tripleo: [RpcPort, RabbitClientPort]
       type: int
       help: The brokers' port. Unset, it is 5672, or 5671 with TLS.
     rabbit_userid:
-      tripleo: [RabbitUserName]
+      tripleo: [RabbitUserName, RpcUserName]
       help: The broker user.
     rabbit_password:
       secret: true
-      tripleo: [RabbitPassword]
+      tripleo: [RabbitPassword, RpcPassword]
       help: The broker user's password.
     rabbit_virtual_host:
       default: /
       help: The broker's virtual host.
     rabbit_use_ssl:
+      tripleo: [RpcUseSSL, RabbitClientUseSSL]
       type: bool
       default: false
       help: Whether the brokers are reached over TLS.
@@ -39,6 +41,7 @@
     keystone_url:
       help: Keystone's internal URL, such as https://keystone.example.org:5000/v3.
     region:
+      tripleo: [KeystoneRegion]
       default: RegionOne
       help: The region in Keystone's catalog.
     service_project:
@@ -62,6 +65,7 @@
       default: placement
       help: The Keystone user that Nova calls Placement as.
     placement_password:
+      tripleo: [PlacementPassword]
       secret: true
       help: The password of the Keystone user that Nova calls Placement as.
     controller_address:
