@@ -215,7 +215,8 @@ def main() -> None:
             result = _keep(module, path)
     except (RingError, ConfigError, OSError) as error:
         module.fail_json(msg=str(error))
-    module.exit_json(**result)
+    # Ansible would send every device back as part of the invocation, which takes longer than comparing them.
+    module.exit_json(**result, invocation={"module_args": {**module.params, "devices": "(left out)"}})
 
 
 if __name__ == "__main__":
