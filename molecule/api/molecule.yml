@@ -1,5 +1,5 @@
 ---
-# The API modules against the lab's Nova 31. It leaves the cloud deployed, for the scenarios that follow.
+# The API modules against the lab's Nova 31. Its destroy leaves the cloud deployed, for the scenarios that follow.
 prerun: false
 ansible:
   executor:
@@ -16,5 +16,6 @@ ansible:
     converge: converge.yml
     cleanup: cleanup.yml
     verify: ../shared/verify.yml
+    destroy: cleanup.yml
 scenario:
-  test_sequence: [create, prepare, converge, idempotence, cleanup, verify]
+  test_sequence: [create, prepare, converge, idempotence, cleanup, verify, destroy]
