@@ -25,7 +25,7 @@ class Imported:
     site: Site
     # What the roles ask for and no file gave, by variable.
     wanted: dict[str, str]
-    # For each node's nova.conf, the options that the compute role would add or remove.
+    # For each node's nova.conf, the options that the roles would add or remove.
     additions: dict[str, list[str]]
 
 
@@ -43,11 +43,9 @@ def import_files(items: list[Any], release: int) -> Imported:
     for source in sources:
         if source.kind is Kind.NOVA_CONF:
             by_scope[source.scope].append(source)
-    additions = {}
-    for files in by_scope.values():
-        conf = NovaConf(files, site, leftovers)
+    confs = {files[0].path: NovaConf(files, site, leftovers) for files in by_scope.values()}
+    for conf in confs.values():
         conf.place()
-        additions[files[0].path] = conf.additions()
 
     if any(key.status is Status.MAPPED for key in plain):
         site.ask(
@@ -56,6 +54,7 @@ def import_files(items: list[Any], release: int) -> Imported:
     site.settle_layers()
     keep_mappings_apart(site, hiera)
     add_implied(site, is_tripleo=any(source.kind is Kind.ENVIRONMENT for source in sources))
+    additions = {path: conf.additions() for path, conf in confs.items()}
     site.unescape_secrets()
     site.spread_secrecy()
     keep_roles_apart(site)

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -59,6 +60,12 @@ def _closest(word: str, names: Iterable[str], cutoff: float) -> str | None:
     return next(iter(get_close_matches(word, names, n=1, cutoff=cutoff)), None)
 
 
+@cache
+def _is_ours(module: str) -> bool:
+    """Whether this is a managed service's Puppet module, or a slip of the hand away from one."""
+    return _closest(module, _MANAGED_MODULES, 0.75) is not None
+
+
 class Leftovers:
     """Settles the keys that have no parameter."""
 
@@ -84,7 +91,7 @@ class Leftovers:
             key.settle(*found)
         elif not owner:
             key.settle(Status.UNMANAGED, "The site's own key, which no imported value refers to")
-        elif module not in _MANAGED_MODULES and not _closest(module, _MANAGED_MODULES, 0.75):
+        elif not _is_ours(module):
             key.settle(Status.UNMANAGED, f"Puppet's {module} module")
         else:
             sibling = self._very_close(word, PUPPET_CLASSES.get(owner, ()), 0.8)

@@ -212,9 +212,10 @@ class NovaConf:
                 key.settle(Status.MAPPED, "what the roles write by themselves")
 
     def additions(self) -> list[str]:
-        """The options to which the compute role would give another value than the node has now."""
+        """The options that the roles would add to the file, or remove from it."""
+        is_controller = any(section == "api_database" for section, _option in self._options)
         differing = []
-        for name, value in self._written("compute").items():
+        for name, value in self._written("compute", *["controller"] * is_controller).items():
             spec, key = self._schema.spec(*name), self._options.get(name)
             before = spec.default if spec else None
             if (value is None and key) or (value is not None and not key and not self._same(name, value, before)):

@@ -11,7 +11,7 @@ from .._parameters.table import PARAMETERS, Parameter
 from .._parameters.values import VARIABLE_LAYER
 from .extra_options import ExtraOptions
 from .hiera import Hiera
-from .model import SITE, Key, Status
+from .model import SITE, Key, Scope, Status
 from .names import BY_PUPPET, BY_TRIPLEO, Leftovers
 from .site import NotKnownYet, OptionName, Site, for_scope
 from .text import RoleDefault
@@ -98,20 +98,26 @@ class Placer:
 
     def _for_machine(self, key: Key, row: Parameter, value: Any) -> bool:
         """Data by machine UUID holds options, and no variables."""
-        options: dict[OptionName, Any] = {}
-        try:
-            plain = {} if isinstance(value, RoleDefault) else {row.variable: self._site.plain(value, key.scope)}
-            node = described(plain, [row.written_by or row.role], self._site.release) if row.puppet else None
-        except NotKnownYet:
-            node = None
-        for file, settings in node.settings.items() if node else ():
-            for setting in settings.values():
-                if (setting.variable, setting.layer) == (row.variable, VARIABLE_LAYER):
-                    options[file, setting.section, setting.key] = setting.value
+        is_simple = row.options and row.type in ("str", "bool", "int", "float")
+        options = {} if is_simple else self._worked_out(row, value, key.scope)
         if row.file and not options:
-            unset = isinstance(value, RoleDefault)
+            given = row.default if isinstance(value, RoleDefault) else tidy(row, value)
             for section, _slash, option in (name.rpartition("/") for name in row.options):
-                options[row.file, section, option] = row.default if unset else value
+                options[row.file, section, option] = given
         for name, each in options.items():
             self._site.set_option(name, each, key, secret=row.secret)
         return bool(options)
+
+    def _worked_out(self, row: Parameter, value: Any, scope: Scope) -> dict[OptionName, Any]:
+        """The options that the role makes of the value."""
+        try:
+            plain = self._site.plain(value, scope)
+        except NotKnownYet:
+            return {}
+        node = described({row.variable: plain}, [row.written_by or row.role], self._site.release)
+        return {
+            (file, setting.section, setting.key): setting.value
+            for file, settings in node.settings.items()
+            for setting in settings.values()
+            if (setting.variable, setting.layer) == (row.variable, VARIABLE_LAYER)
+        }

@@ -57,7 +57,7 @@ def _blocks(imported: Imported) -> Iterator[str]:
     tasks = list(imported.site.tasks)
     for path, names in imported.additions.items():
         if names:
-            tasks.append(f"On a compute, the roles add or remove these options of {path}: {', '.join(names)}.")
+            tasks.append(f"The roles may add or remove these options of {path}: {', '.join(names)}.")
     if tasks:
         yield "## To check"
         yield "\n".join(f"- {_text(task)}" for task in tasks)

@@ -10,7 +10,7 @@ from ...module_utils._node.model import Facts
 from .._describe.describe import describe
 from .._describe.node import Node
 from .._describe.validate import schema_problems
-from .._parameters.table import FLEET, PARAMETERS
+from .._parameters.table import BY_ROLE, FLEET, PARAMETERS
 from .._parameters.values import Values
 from .model import SITE, Scope
 from .site import NotKnownYet, Site, layer_of, without_values
@@ -20,7 +20,7 @@ from .text import Missing, RoleDefault, leaves
 OWN_ADDRESS = "198.51.100.254"
 _OPEN = "{is not known yet}"
 # Such a problem is solved by setting another variable.
-_WANTS_MORE = ("needs ", "is required")
+_WANTS_MORE = re.compile(rf"is required|needs ({'|'.join(BY_ROLE)})_")
 _OTHER_GROUPS_ROLES = {
     "compute": {"controller", "swift_storage"},
     "controller": {"compute", "neutron_agent", "ceilometer_agent", "swift_storage"},
@@ -75,7 +75,7 @@ def check(site: Site) -> dict[str, str]:
     """Turns each value that the roles refuse into one to fill in. Returns what else they ask for, by variable."""
     wanted: dict[str, str] = {}
     written = {name for _scope, name, _entry in site.entries()}
-    for scope in dict.fromkeys([SITE, *site.variables]):
+    for scope in dict.fromkeys([SITE, *(scope for scope, own in site.variables.items() if own)]):
         variables = variables_of(site, scope)
         undecided = [name for name, value in variables.items() if value == _OPEN]
         node = described(variables, _roles(site, scope, variables), site.release)
@@ -84,7 +84,7 @@ def check(site: Site) -> dict[str, str]:
             if any(re.search(rf"\b{name}\b", problem) for name in undecided):
                 continue
             entry = site.visible(variable, scope)
-            if entry and not message.startswith(_WANTS_MORE):
+            if entry and not _WANTS_MORE.match(message):
                 entry.value = Missing(f"the imported value is refused: {_scrubbed(message, site)}")
             elif entry or variable not in written:
                 wanted.setdefault(variable, _scrubbed(message, site))

@@ -157,8 +157,10 @@ def test_every_name_in_the_tables_is_known(run):
     assert {key.status.value for key in done.keys} == {"mapped", "overridden", "retired"}
 
 
-def test_puppets_project_name_is_kept(hiera):
-    assert hiera("nova::placement::password: sesame").options()["placement/project_name"] == "services"
+def test_puppets_project_and_regions_are_kept(hiera):
+    found = hiera("nova::placement::password: sesame\nnova::placement::region_name: north").options()
+    names = ("placement/project_name", "placement/region_name", "neutron/region_name", "glance/region_name")
+    assert [found[name] for name in names] == ["services", "north", "RegionOne", None]
 
 
 @pytest.mark.parametrize(

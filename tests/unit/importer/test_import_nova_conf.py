@@ -110,3 +110,8 @@ def test_options_are_judged_by_the_release(run):
     file = ("nova.conf", "[hyperv]\nvswitch_name = a")
     assert run(file).outcome("hyperv/vswitch_name").startswith("retired: Nova 31 has no such option")
     assert run(file, release=26).outcome("hyperv/vswitch_name").startswith("mapped")
+
+
+def test_a_service_with_no_region_gets_none(run):
+    found = run(("nova.conf", "[placement]\npassword = sesame\n[glance]\nregion_name = north")).options()
+    assert [found[f"{section}/region_name"] for section in ("glance", "placement", "neutron")] == ["north", None, None]
