@@ -41,7 +41,6 @@ def guest(lab, site):
     server = lab.boot_server("adopted", host=NOVA_HOST, networks="none")
     yield server
     lab.delete_server(server)
-    lab.wait_until(lambda: lab.cloud().compute.find_server(server.id) is None, "the guest's record to go")
 
 
 def deploy(site, *arguments, **options):
