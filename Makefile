@@ -17,20 +17,25 @@ BENCHMARKS := $(wildcard tests/bench/bench_*.py)
 # A machine may leave a part out and say so. CI may not.
 leave_out = { echo "LEFT OUT: $(1)"; test "$(CI)" != true; }
 
-.NOTPARALLEL:
-.PHONY: demo test test-full bench lint unit scenarios slow-scenarios generate build
+.PHONY: demo test test-full bench checks lint unit scenarios slow-scenarios generate build
 
 demo: .venv/ready
 	$(LAB) up
 	$(LAB) exec ansible-playbook overcloud.fleet.deploy
 	$(LAB) exec env PYTHONPATH=tests python tests/demo.py
 
-test: lint unit
-	@if [ "$$(id -u)" = 0 ]; then $(MAKE) scenarios && $(LAB) down; \
-	else $(call leave_out,the lab scenarios ($(SCENARIOS)) need root); fi
+# The lab spends much of its time waiting, so the checks run beside it.
+test: .venv/ready
+	@if [ "$$(id -u)" = 0 ]; then $(MAKE) --jobs=2 checks scenarios && $(LAB) down; \
+	else $(MAKE) checks && $(call leave_out,the lab scenarios ($(SCENARIOS)) need root); fi
 
-test-full: lint unit scenarios slow-scenarios
+test-full: .venv/ready
+	$(MAKE) --jobs=2 checks scenarios
+	$(MAKE) slow-scenarios
 	$(LAB) down
+
+checks:
+	nice $(MAKE) --jobs=1 lint unit
 
 lint: .venv/ready
 	ruff format --check .

@@ -6,6 +6,7 @@ With --check it writes nothing, and fails if a page is stale.
 from __future__ import annotations
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -21,7 +22,8 @@ COLLECTION = "overcloud.fleet"
 
 def prose(description: str | list[str]) -> str:
     text = description if isinstance(description, str) else " ".join(description)
-    return str(to_md(parse(text, Context(), errors="exception"))).replace("\\|", "|")
+    # The library escapes every punctuation mark, which renders well but is hard to read as text.
+    return re.sub(r"\\([.,:;'=/()|-])", r"\1", to_md(parse(text, Context(), errors="exception")))
 
 
 def rows(entries: dict[str, Any], nested: str, prefix: str = "") -> Iterator[str]:
@@ -55,9 +57,7 @@ def generated() -> Iterator[tuple[Path, str]]:
         for path in ROOT.glob(f"plugins/modules/{pattern}")
     )
     command = [str(Path(sys.executable).with_name("ansible-doc")), "--json", *public]
-    shown = subprocess.run(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE, check=True
-    )
+    shown = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
     for module in json.loads(shown.stdout).values():
         yield ROOT / "docs" / "reference" / "modules" / f"{module['doc']['module']}.md", page(module)
 

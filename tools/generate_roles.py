@@ -55,7 +55,8 @@ def defaults(parameters: list[Parameter]) -> str:
         if not parameter.retired:
             lines += ["", *textwrap.wrap(explanation(parameter), 118, initial_indent="# ", subsequent_indent="# ")]
             line = f"{parameter.variable}: {json.dumps(parameter.role_default)}"
-            lines.append(line if len(line) <= 160 else line.replace(": ", ":\n  ", 1))
+            as_block = yaml.dump({parameter.variable: parameter.role_default}, Dumper=Dumper).rstrip()
+            lines.append(line if len(line) <= 160 else as_block)
     return "\n".join(lines) + "\n"
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from .._config.files import read_text
@@ -32,8 +33,7 @@ def _with_block(text: str, content: str | None, supersedes: str | None = None) -
 def lines_only_in(text: str | None, other: str | None) -> str | None:
     if text is None:
         return None
-    others = set((other or "").splitlines())
-    return "\n".join(line for line in text.splitlines() if line not in others)
+    return "\n".join((Counter(text.splitlines()) - Counter((other or "").splitlines())).elements())
 
 
 def _difference(write: Write, *, secret: bool, ours: bool) -> Difference:

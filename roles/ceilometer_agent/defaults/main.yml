@@ -46,7 +46,16 @@ ceilometer_agent_polling_interval: 300
 
 # The meters to sample. A name may hold `*`.
 ceilometer_agent_polling_meters:
-  ["cpu", "memory.usage", "disk.device.read.bytes", "disk.device.read.requests", "disk.device.write.bytes", "disk.device.write.requests", "network.incoming.bytes", "network.incoming.packets", "network.outgoing.bytes", "network.outgoing.packets"]
+  - cpu
+  - memory.usage
+  - disk.device.read.bytes
+  - disk.device.read.requests
+  - disk.device.write.bytes
+  - disk.device.write.requests
+  - network.incoming.bytes
+  - network.incoming.packets
+  - network.outgoing.bytes
+  - network.outgoing.packets
 
 # How the agent finds the node's guests. Unset, it asks libvirt. One of libvirt_metadata, naive,
 # workload_partitioning.
