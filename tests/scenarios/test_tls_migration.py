@@ -161,7 +161,7 @@ def test_a_reinstalled_node_gets_its_identity_back():
     lab.reset("compute5")
     deploy({}, ["compute5"])
     assert lab.ssh("compute5", read) == identity
-    assert lab.ssh("compute5", "systemctl is-active nova-compute").strip() == "active"
+    assert [service.state for service in lab.cloud().compute.services(host="compute5")] == ["up"]
 
     refused = deploy({"compute_node_uuid": "0" * 32}, ["compute5"], check=False)
     assert refused.rc

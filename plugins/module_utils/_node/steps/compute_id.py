@@ -51,6 +51,8 @@ class ComputeId(Kind):
     def apply(self) -> None:
         if not self._existing() and (wanted := self.spec["uuid"] or self._registered()):
             Write(str(self._path), self.step.role, None, wanted, "nova", "nova", 0o644).perform()
+            # Its old record would pass for a registration, so the node has to await its own first report.
+            self.node.reinstalled = True
 
     def _registered(self) -> str | None:
         host = self.node.nova_host or ""
