@@ -54,11 +54,11 @@ def import_files(items: list[Any], release: int) -> Imported:
     site.settle_layers()
     keep_mappings_apart(site, hiera)
     add_implied(site, is_tripleo=any(source.kind is Kind.ENVIRONMENT for source in sources))
-    additions = {path: conf.additions() for path, conf in confs.items()}
     site.unescape_secrets()
     site.spread_secrecy()
     keep_roles_apart(site)
     for scope, variables in site.variables.items():
         if scope.kind == "machine" and variables:
             site.ask(f"Rename host_vars/{scope.name} after the host with that machine UUID.")
-    return Imported(sources, site, check(site), additions)
+    wanted = check(site)
+    return Imported(sources, site, wanted, {path: conf.additions() for path, conf in confs.items()})
