@@ -74,9 +74,10 @@ def test_the_next_run_finishes_a_killed_one(lab, guests, moment):
 
     watch = [lab.COMMAND, "ssh", "compute1", f"nice -n -10 python3 /run/killer.py '{moment}'"]
     deploy = ["ansible-playbook", "overcloud.fleet.deploy", "--limit=compute1", f"--extra-vars={json.dumps(change)}"]
-    with subprocess.Popen(watch, stdout=subprocess.PIPE) as killer:
+    nowhere = subprocess.DEVNULL
+    with subprocess.Popen(watch, stdin=nowhere, stdout=subprocess.PIPE) as killer:
         killer.stdout.readline()
-        with subprocess.Popen(deploy, stdout=subprocess.DEVNULL, start_new_session=True) as run:
+        with subprocess.Popen(deploy, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True) as run:
             status = killer.wait()
             os.killpg(run.pid, signal.SIGKILL)
     assert status == 0

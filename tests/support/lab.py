@@ -113,7 +113,7 @@ def playbook(
 
 @functools.cache
 def _connect(name: str) -> Any:
-    return openstack.connect(cloud=name)
+    return openstack.connect(cloud=name, connect_retries=3)
 
 
 def cloud(name: str = "admin") -> Any:

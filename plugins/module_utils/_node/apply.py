@@ -92,7 +92,7 @@ def _restart(node: Comparison, units: Sequence[Unit]) -> list[Watch]:
     return watches
 
 
-def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str]) -> None:
+def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str], *, settle: bool) -> list[Watch]:
     untried = node.record.unfinished["units"]
     _reload_systemd(units)
     states = unit_states([unit.name for unit in units])
@@ -101,14 +101,16 @@ def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str]) -> N
     # A run that died may have restarted a unit and not seen whether it lived.
     to_check = [Watch(unit, node) for unit in units if unit.running and unit.name in untried and unit not in to_start]
     if not (to_start or to_check):
-        return
+        return []
     untried += [unit.name for unit in to_start if unit.name not in untried]
     node.record.save()
-    await_health(_restart(node, to_start) + to_check, node)
+    watches = _restart(node, to_start) + to_check
+    await_health(watches, node, settle=settle)
     for unit, state in zip(units, unit_states([unit.name for unit in units]).values()):
         if unit.running:
             _note_unit(node, unit, state.invocation, node.inputs(unit))
     node.record.save()
+    return watches
 
 
 def _stop_unwanted(node: Comparison) -> None:
@@ -120,6 +122,9 @@ def _stop_unwanted(node: Comparison) -> None:
 
 
 def _run_steps_and_units(node: Comparison, starting: set[str], *, leader: bool) -> None:
+    # A new node has no running service to spare, so its units settle side by side.
+    together = node.is_new
+    watches: list[Watch] = []
     for order in sorted({unit.order for unit in node.units} | {step.order for step in node.due_steps}):
         for step in node.due_steps:
             if step.order == order:
@@ -127,7 +132,10 @@ def _run_steps_and_units(node: Comparison, starting: set[str], *, leader: bool) 
                     KINDS[step.kind](step, node).apply()
                 node.record.steps[step.name] = node.step_inputs(step)
                 node.record.save()
-        _run_units(node, [unit for unit in node.units if unit.order == order], starting)
+        units = [unit for unit in node.units if unit.order == order]
+        watches += _run_units(node, units, starting, settle=not together)
+    if together:
+        await_health(watches, node)
 
 
 def _finish(node: Comparison) -> None:

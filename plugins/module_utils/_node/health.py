@@ -47,7 +47,7 @@ class Watch:
         self._answered = False
         self._active_since: float | None = None
 
-    def waiting_for(self, state: UnitState) -> str | None:
+    def waiting_for(self, state: UnitState, settle_time: int) -> str | None:
         """What is still missing, or None if the unit is healthy."""
         if not self._invocation and state.invocation != self._replaces:
             self._invocation = state.invocation
@@ -70,7 +70,7 @@ class Watch:
         except (NodeError, OSError) as error:
             return str(error)
         self._answered = True
-        settled = time.monotonic() - self._active_since >= self.node.description.policy.settle_time
+        settled = time.monotonic() - self._active_since >= settle_time
         return None if settled else "it has only just started"
 
     def own_words(self) -> str:
@@ -120,12 +120,15 @@ class Watch:
             raise NodeError(f"it has not reported to {api} since it started")
 
 
-def await_health(watches: Sequence[Watch], node: Comparison) -> None:
+def await_health(watches: Sequence[Watch], node: Comparison, *, settle: bool = True) -> None:
     policy = node.description.policy
+    settle_time = policy.settle_time if settle else 0
     deadline = time.monotonic() + policy.health_timeout
     while True:
         states = unit_states([watch.unit.name for watch in watches])
-        waiting = {watch: missing for watch in watches if (missing := watch.waiting_for(states[watch.unit.name]))}
+        waiting = {
+            watch: missing for watch in watches if (missing := watch.waiting_for(states[watch.unit.name], settle_time))
+        }
         if not waiting:
             return
         if time.monotonic() > deadline:

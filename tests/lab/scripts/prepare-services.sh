@@ -9,6 +9,8 @@ character-set-server = utf8mb3
 collation-server = utf8mb3_general_ci
 innodb_flush_log_at_trx_commit = 0
 innodb_use_native_aio = 0
+# On by default from MariaDB 11.6.2. It aborts transactions that Nova does not retry.
+loose-innodb_snapshot_isolation = OFF
 END
 
 cat > /etc/rabbitmq/rabbitmq.conf <<END

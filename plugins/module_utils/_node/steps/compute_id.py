@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from .. import cloud
+from ..model import NOVA_CONF
 from ..system import NodeError
 from ..writes import Write
 from .kind import Kind
 
-_NOVA_CONF = "/etc/nova/nova.conf"
 _NAME = "compute_id"
 _PAGE = "200"
 
@@ -29,11 +29,11 @@ def _hypervisors(api: cloud.Api) -> Iterator[dict[str, Any]]:
 class ComputeId(Kind):
     @property
     def _path(self) -> Path:
-        return Path(self.node.values.get(_NOVA_CONF, {}).get(("DEFAULT", "state_path")) or "/var/lib/nova", _NAME)
+        return Path(self.node.values.get(NOVA_CONF, {}).get(("DEFAULT", "state_path")) or "/var/lib/nova", _NAME)
 
     def _existing(self) -> list[Path]:
         """Nova looks beside its configuration as well as in its state."""
-        return [path for path in (Path(_NOVA_CONF).with_name(_NAME), self._path) if path.exists()]
+        return [path for path in (Path(NOVA_CONF).with_name(_NAME), self._path) if path.exists()]
 
     def pending(self) -> str | None:
         if self._existing():
@@ -57,7 +57,7 @@ class ComputeId(Kind):
     def _registered(self) -> str | None:
         host = self.node.nova_host or ""
         try:
-            api = cloud.compute_api(self.node.values[_NOVA_CONF])
+            api = cloud.compute_api(self.node.values[NOVA_CONF])
             if not api.get("/os-services", host=host, binary="nova-compute")[0]["services"]:
                 return None
             found = next((each["id"] for each in _hypervisors(api) if each["service"]["host"] == host), None)
