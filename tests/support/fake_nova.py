@@ -331,11 +331,16 @@ class FakeCloud:
     def _show_server(self, server_id):
         require(server_id in self.servers, 404, "Instance could not be found.")
         server = self.servers[server_id]
+        if server.pop("host_lags", False):
+            server[HOST], server["migration"]["status"] = server["migration"]["dest_compute"], "done"
         server["polls"] -= bool(server[TASK])
         if server[TASK] and not server["polls"]:
             server[TASK], migration = None, server["migration"]
             if "fails" in server:
                 migration["status"] = "error"
+            elif migration["migration_type"] == "evacuation":
+                # As in Nova, the task ends before the host changes.
+                server["host_lags"] = True
             elif migration["migration_type"] == "migration":
                 server[HOST], server["status"], migration["status"] = (
                     migration["dest_compute"],

@@ -153,6 +153,8 @@ class Drain:
                 method = self._method(server)
                 name = method.name
                 self._act(server, method.request)
+                if method is EVACUATION:
+                    self._settled(listed["id"], deadline, self._being_evacuated)
                 server = self._settled(listed["id"], deadline)
                 if server and (server[SERVER_HOST] == self.host or server["status"] == "ERROR"):
                     raise Failure(f"its {name} failed: {self._why(server, method)}")
@@ -164,6 +166,13 @@ class Drain:
         except Failure as error:
             return _stuck(listed, error)
         return {"id": listed["id"], "name": listed["name"], "method": name, "to": server and server[SERVER_HOST]}
+
+    def _being_evacuated(self, server: Record) -> bool:
+        """Nova ends the server's task before it records the new host, and closes the migration after that."""
+        return any(
+            (migration["instance_uuid"], migration["migration_type"]) == (server["id"], "evacuation")
+            for migration in self._open_migrations()
+        )
 
     def _cold_migrated(self, server: Record) -> bool:
         """A resize, as against a migration, is its owner's to confirm."""
