@@ -16,4 +16,4 @@ ansible:
     destroy: ../shared/destroy.yml
 scenario:
   # The cloud stays up for the other scenarios.
-  test_sequence: [create, converge, idempotence, verify]
+  test_sequence: [destroy, create, converge, idempotence, verify]

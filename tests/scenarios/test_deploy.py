@@ -123,6 +123,21 @@ def test_cell_mappings_follow_the_urls(lab, guest):
     assert lab.ssh("services", query) == before
 
 
+def test_deploy_ends_with_flavors_and_aggregates(lab, guest):
+    wanted = {
+        "nova_flavors": [{"name": "deployed", "ram": 64, "vcpus": 1, "disk": 1}],
+        "nova_aggregates": [{"name": "deployed", "hosts": ["compute2"]}],
+    }
+    compute = lab.cloud().compute
+    assert lab.playbook("deploy", variables=wanted, limit="compute2").changed
+    assert lab.playbook("deploy", variables=wanted, limit="compute2").changed == 0
+    aggregate = compute.find_aggregate("deployed", ignore_missing=False)
+    assert aggregate.hosts == ["compute2"]
+    compute.remove_host_from_aggregate(aggregate, "compute2")
+    compute.delete_aggregate(aggregate)
+    compute.delete_flavor(compute.find_flavor("deployed", ignore_missing=False))
+
+
 def test_a_node_without_packages_joins_under_limit(lab, guest):
     lab.up("bare1")
     try:

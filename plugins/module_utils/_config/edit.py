@@ -13,7 +13,7 @@ from .secrets import MASK, mask
 from .settings import Option, Setting, entries_in_force, resolve, with_auth_sections
 from .validate import problems_with, warnings_about
 
-__all__ = ["Change", "Edit", "Option", "also_set_in", "edit", "read_values", "rivals_in"]
+__all__ = ["Change", "Edit", "Option", "edit", "read_values", "rivals_in"]
 
 
 class Change(NamedTuple):
@@ -76,31 +76,18 @@ def read_values(text: str, *, path: str, dialect: str = "oslo") -> dict[Name, st
     return {name: syntax.unescape(syntax.effective(repeats).value) for name, repeats in entries.items()}
 
 
-def also_set_in(later_text: str, options: Iterable[Option], schema: Schema | None, *, path: str) -> list[Option]:
-    """Those of the options that another file also sets, under any of their names."""
-    return [setting.option for setting, _entries in _set_in(later_text, options, schema, path)]
-
-
 def rivals_in(
     other_text: str, options: Iterable[Option], schema: Schema | None, *, path: str
 ) -> list[tuple[Setting, Entry]]:
     """The lines of another file that give one of the options another value, or a further one."""
-    return [
-        (setting, entries[0])
-        for setting, entries in _set_in(other_text, options, schema, path)
-        if setting.spec.multi or not _same(entries, setting, DIALECTS["oslo"])
-    ]
-
-
-def _set_in(
-    text: str, options: Iterable[Option], schema: Schema | None, path: str
-) -> Iterator[tuple[Setting, list[Entry]]]:
     syntax = DIALECTS["oslo"]
-    document = syntax.parse(text, path)
+    document = syntax.parse(other_text, path)
+    rivals = []
     for setting in resolve(options, schema, syntax)[0]:
         entries = entries_in_force(document, setting.names, setting.spec, syntax)
-        if entries and setting.texts is not None:
-            yield setting, entries
+        if entries and setting.texts is not None and (setting.spec.multi or not _same(entries, setting, syntax)):
+            rivals.append((setting, entries[0]))
+    return rivals
 
 
 def _apply(

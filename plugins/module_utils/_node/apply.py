@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from . import last_good
 from .compare import Comparison
@@ -27,7 +26,15 @@ def note_running_inputs(node: Comparison) -> None:
 
 
 def _note_unit(node: Comparison, unit: Unit, invocation: str, inputs: str) -> None:
-    node.record.units[unit.name] = {"unit": vars(unit), "invocation": invocation, "inputs": inputs}
+    node.record.units.setdefault(unit.name, {"unit": vars(unit)}).update(invocation=invocation, inputs=inputs)
+
+
+def _note_unit_descriptions(node: Comparison) -> None:
+    for unit in node.units:
+        if not unit.running:
+            node.record.units.pop(unit.name, None)
+        elif unit.name in node.record.units:
+            node.record.units[unit.name]["unit"] = vars(unit)
 
 
 def _keep_good_files(node: Comparison) -> None:
@@ -54,7 +61,14 @@ def _begin(node: Comparison) -> None:
             "configs": record.configs,
             "files": record.files,
             "units": [],
+            "earlier_units": {},
         }
+    for unit in node.units:
+        earlier = record.units.get(unit.name, {}).get("unit") or {
+            **vars(unit),
+            "running": node.states[unit.name].active,
+        }
+        record.unfinished["earlier_units"].setdefault(unit.name, earlier)
     changing = [write.path for write in node.writes.values() if write.changes_text]
     record.unfinished["paths"] = sorted({*record.unfinished.get("paths", ()), *changing})
     record.inherited = sorted({*record.inherited, *node.inherited})
@@ -114,11 +128,9 @@ def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str], *, s
 
 
 def _stop_unwanted(node: Comparison) -> None:
-    unwanted = {unit.name: node.states[unit.name] for unit in node.units if not unit.running}
+    unwanted = unit_states([unit.name for unit in node.units if not unit.running])
     systemctl("stop", [name for name, state in unwanted.items() if not state.stopped])
     systemctl("disable", [name for name, state in unwanted.items() if state.enablement == "enabled"])
-    for name in unwanted:
-        node.record.units.pop(name, None)
 
 
 def _run_steps_and_units(node: Comparison, starting: set[str], *, leader: bool) -> None:
@@ -145,6 +157,7 @@ def _finish(node: Comparison) -> None:
         for path in node.writes:
             last_good.keep(path)
     record.configs, record.files, record.unfinished = node.owned_configs, node.owned_files, {}
+    _note_unit_descriptions(node)
     record.roles.update({role: node.role_state(role) for role in node.description.roles})
     for each in node.description.deployments:
         # One that only updates has nothing to compare with until now.
@@ -164,6 +177,10 @@ def note_deployment(node: Comparison, name: str) -> None:
 def _roll_back(node: Comparison, *, leader: bool) -> str:
     """Puts the last good files back and restarts on them. Returns how that went."""
     record = node.record
+    touched = [unit.name for unit in node.units if unit.name in record.unfinished["units"] or not unit.running]
+    node.units = [Unit(**record.unfinished["earlier_units"][name]) for name in touched]
+    # While their unit files are still there.
+    _stop_unwanted(node)
     restored = [path for path in sorted({*node.writes, *record.unfinished["paths"]}) if last_good.restore(path)]
     record.configs, record.files = record.unfinished["configs"], record.unfinished["files"]
     record.save()
@@ -171,19 +188,14 @@ def _roll_back(node: Comparison, *, leader: bool) -> str:
         return "No file differs from the last good one, so there was nothing to undo."
     node.writes = {}
     node.values = {config.path: values_on_disk(config) for config in node.description.configs}
-    touched = [unit for unit in node.units if unit.running and unit.name in record.unfinished["units"]]
-    gone = [unit.name for unit in touched if f"/etc/systemd/system/{unit.name}.service" in restored]
-    run(["systemctl", "daemon-reload"])
-    gone = [name for name, state in unit_states(gone).items() if not state.exists]
+    # Steps that follow the files, such as the cell mappings, must follow them back.
+    node.due_steps = [step for step in node.due_steps if KINDS[step.kind].follows_files]
     try:
-        # Steps that follow the files, such as the cell mappings, must follow them back.
-        node.due_steps = [step for step in node.due_steps if KINDS[step.kind].follows_files]
-        node.units = [unit for unit in touched if unit.name not in gone]
-        with suppress(NodeError):
-            systemctl("stop", gone)
-        _run_steps_and_units(node, {unit.name for unit in node.units}, leader=leader)
+        run(["systemctl", "daemon-reload"])
+        _run_steps_and_units(node, {unit.name for unit in node.units if unit.running}, leader=leader)
     except NodeError as error:
         return f"The previous files are back ({', '.join(restored)}), but the node is still not healthy: {error}"
+    _note_unit_descriptions(node)
     record.unfinished = {}
     record.save()
     return (

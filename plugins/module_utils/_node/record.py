@@ -49,7 +49,7 @@ class Record:
     deployments: dict[str, dict[str, str]] = field(default_factory=dict)
     # The name under which nova-compute was mapped to its cell.
     registered_as: str | None = None
-    # From a run's first write until its services are healthy: {restorable, configs, files, paths, units}
+    # From a run's first write until its services are healthy: {restorable, configs, files, paths, units, earlier_units}
     unfinished: dict[str, Any] = field(default_factory=dict)
 
     @classmethod

@@ -58,9 +58,14 @@ def summarise(node: Node, differences: Sequence[Difference]) -> dict[str, Any]:
     disturbing = [each for each in differences if _disturbs(each)]
     unfinished = any(each.name == "an unfinished run" for each in differences)
     # CA certificates come before the site's hooks, and before packages, which may need them to be fetched.
-    base_first = len(roles) > 1 and any(
-        each.role == "base" and each.kind != "deployment" and (each.kind == "step" or hooks["before_services"])
-        for each in differences
+    # A pass for base alone would mark a dead run as finished, with its restarts still unchecked.
+    base_first = (
+        len(roles) > 1
+        and not unfinished
+        and any(
+            each.role == "base" and each.kind != "deployment" and (each.kind == "step" or hooks["before_services"])
+            for each in differences
+        )
     )
     install = _installation(node, differences, [role for role in roles if role != "base" or not base_first])
     leading = {step.name for step in node.description.steps if step.leader_only}

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from ansible_collections.overcloud.fleet.plugins.module_utils._config.edit import also_set_in, read_values
+from ansible_collections.overcloud.fleet.plugins.module_utils._config.edit import read_values, rivals_in
 from oslo_config import cfg
 from unit.config.reader import NOVA, edited, options, parsed, read, refusal
 
@@ -217,5 +217,5 @@ def test_values_are_read_without_quotes_and_escapes():
 
 def test_a_later_file_is_searched_under_every_name():
     wanted = options({"DEFAULT/log_dir": "/a", "DEFAULT/debug": True, "libvirt/virt_type": None})
-    later = "[DEFAULT]\nlogdir = /a\n[libvirt]\nvirt_type = kvm\n"
-    assert also_set_in(later, wanted, NOVA, path="x") == [wanted[0], wanted[2]]
+    later = "[DEFAULT]\nlogdir = /b\n[libvirt]\nvirt_type = kvm\n"
+    assert [setting.option for setting, _ in rivals_in(later, wanted, NOVA, path="x")] == [wanted[0], wanted[2]]

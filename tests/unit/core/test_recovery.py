@@ -34,6 +34,15 @@ def test_an_undo_keeps_what_the_operator_had_running(node):
     assert node.config.read_text() == "[DEFAULT]\na = 1\nmine = 1\n"
 
 
+def test_an_undo_brings_back_the_services_that_ran_and_no_others(node):
+    good = node.description({"a": 1}, units=["service", "dropped"])
+    node.deploy(good)
+    assert "healthy on them" in node.deploy(node.description({"a": "fatal"}, units=["service", "added"]))["error"]
+    running = {name for name, service in node.services.items() if service.state == "active"}
+    assert running == {name for name, service in node.services.items() if service.enabled} == {"service", "dropped"}
+    assert node.differences(good) == []
+
+
 def test_a_first_deployment_that_fails_is_not_undone(node):
     assert "did not keep running" in node.deploy(node.description({"a": "fatal"}))["error"]
     assert "fatal" in node.config.read_text()
