@@ -76,7 +76,9 @@ def argument_specs(role: str, parameters: list[Parameter]) -> str:
             option["default"] = parameter.default
         options[parameter.variable] = option
     summary = yaml.safe_load((ROOT / "roles" / role / "meta" / "main.yml").read_text())["galaxy_info"]["description"]
-    spec = {"argument_specs": {"main": {"short_description": summary, "options": options}}}
+    spec = {
+        "argument_specs": {"main": {"short_description": summary, "description": [f"{summary}."], "options": options}}
+    }
     return f"---\n# {NOTICE}\n" + yaml.dump(spec, Dumper=Dumper, sort_keys=False, width=116)
 
 

@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: Host names, time, CA certificates, node metadata and the site's own deployments
+    description:
+      - Host names, time, CA certificates, node metadata and the site's own deployments.
     options:
       base_manage_hosts:
         description: Whether /etc/hosts gets an entry for every node. Turn it off where DNS has them. It takes true or

@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: Ceilometer's polling agent on a compute node
+    description:
+      - Ceilometer's polling agent on a compute node.
     options:
       ceilometer_agent_telemetry_secret:
         description: The secret that signs samples. With it set, the playbooks give compute nodes this role. Required.

@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: The nova-compute service on libvirt and QEMU, with migration
+    description:
+      - The nova-compute service on libvirt and QEMU, with migration.
     options:
       compute_enabled:
         description: Whether nova-compute runs. It takes true or false.

@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: Nova's APIs, conductor, scheduler and VNC proxy, with their databases and cells
+    description:
+      - Nova's APIs, conductor, scheduler and VNC proxy, with their databases and cells.
     options:
       controller_api_enabled:
         description: Whether the API runs. It takes true or false.

@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: Open vSwitch and Neutron's agents on a compute node
+    description:
+      - Open vSwitch and Neutron's agents on a compute node.
     options:
       neutron_agent_default_transport_url:
         description: The whole broker URL, in place of the neutron_agent_rabbit_* parts.

@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: What all of Nova's services share
+    description:
+      - What all of Nova's services share.
     options:
       nova_ensure_package:
         description: Whether the packages are installed. One of present, installed.

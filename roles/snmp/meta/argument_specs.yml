@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: An SNMPv3 agent with one read-only user
+    description:
+      - An SNMPv3 agent with one read-only user.
     options:
       snmp_user:
         description: The name of the read-only SNMPv3 user.

@@ -3,6 +3,8 @@
 argument_specs:
   main:
     short_description: Swift's account, container and object servers, their disks and their rings
+    description:
+      - Swift's account, container and object servers, their disks and their rings.
     options:
       swift_storage_account_port:
         description: The account server's port. It takes a whole number.
