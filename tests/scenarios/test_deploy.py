@@ -90,7 +90,7 @@ def test_one_option_restarts_only_its_readers_once(lab, guest):
         ({"overcloud_keystone_url": None, "overcloud_nova_password": None}, "overcloud_nova_password: is required"),
         ({"overcloud_extra_config": {"nova": {"libvirt": {"cpu_mdoe": "none"}}}}, "libvirt/cpu_mode"),
         ({"compute_libvirt_virt_type": "kvm"}, "would be stranded"),
-        ({"nova_host": "renamed"}, "nova_allow_rename"),
+        ({"nova_host": "{{ inventory_hostname }}-renamed"}, "nova_allow_rename"),
     ],
 )
 def test_a_wrong_value_is_named_and_nothing_is_written(lab, guest, variables, named):

@@ -163,7 +163,9 @@ def live_migrate(server: Any, host: str, cloud: str = "admin") -> Any:
 
     def settled() -> Any:
         current = compute.get_server(server.id)
-        return None if current.task_state else current
+        # The record of the move is closed a moment after the server's task.
+        moving = compute.get(f"/servers/{server.id}/migrations", microversion=MICROVERSION).json()["migrations"]
+        return None if current.task_state or moving else current
 
     moved = wait_until(settled, f"{server.name} to migrate", timeout=360)
     assert (moved.compute_host, moved.status) == (host, "ACTIVE"), (

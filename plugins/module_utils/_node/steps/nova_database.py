@@ -70,13 +70,14 @@ class NovaDatabase(Kind):
         wanted = tuple(old if "{" in old else new for old, new in zip(mapped, (database, broker)))
         if wanted == mapped:
             return
-        # In a file, since arguments are open to every user of the node.
-        options = [
-            Option("database", "connection", wanted[0], True),
-            Option("DEFAULT", "transport_url", wanted[1], True),
-        ]
+        # In a file, since arguments are open to every user of the node. The broker's URL is in nova.conf.
+        options = [Option("database", "connection", wanted[0], literal=True)]
+        arguments = ["cell_v2", "update_cell", f"--cell_uuid={cell['uuid']}"]
+        if wanted[1] == _NO_BROKER or "{" in wanted[1]:
+            # nova-manage could not start on this one, which holds no login.
+            arguments.append(f"--transport-url={wanted[1]}")
         with tempfile.NamedTemporaryFile("w", dir="/run", suffix=".conf") as override:
             override.write(edit("", options, None, path=override.name).text)
             override.flush()
             shutil.chown(override.name, "nova")
-            self._manage("--config-file", override.name, "cell_v2", "update_cell", f"--cell_uuid={cell['uuid']}")
+            self._manage("--config-file", override.name, *arguments)
