@@ -56,7 +56,7 @@ def test_a_second_run_changes_and_restarts_nothing(lab, guest):
 
 def test_one_option_restarts_only_its_readers_once(lab, guest):
     change = {"compute_reserved_host_memory": 600}
-    lab.ssh("compute1", r"printf '[DEFAULT]\nmax_local_block_devices = 5\n' >> /etc/nova/nova.conf")
+    lab.ssh("compute1", r"sed -i '/^\[DEFAULT\]/a max_local_block_devices = 5' /etc/nova/nova.conf")
     lab.ssh("compute1", "systemctl restart nova-compute")
     before = {host: nodes.invocations(host) for host in HOSTS}
     pid, starts = lab.guest_pid("compute1", guest), nodes.starts("compute1", "nova-compute")

@@ -46,9 +46,8 @@ def test_all_passwords_rotate_by_way_of_second_accounts(lab, guest):
         **{f"overcloud_{service}_user": "second" for service in ("nova", "neutron", "placement")},
         **{f"overcloud_{service}_password": "r0t@ted:$k,#" for service in ("nova", "neutron", "placement")},
     }
-    lab.ssh(
-        "services", "rabbitmqctl add_user second 'r0t@ted:$b,#' && rabbitmqctl set_permissions second '.*' '.*' '.*'"
-    )
+    lab.ssh("services", "rabbitmqctl add_user second", stdin=rotated["overcloud_rabbit_password"] + "\n")
+    lab.ssh("services", "rabbitmqctl set_permissions second '.*' '.*' '.*'")
     grant = "CREATE USER second IDENTIFIED BY 'r0t@ted:$d,#'; GRANT ALL ON `nova%`.* TO second"
     lab.ssh("services", "mariadb", stdin=grant)
     identity = lab.cloud().identity
@@ -84,7 +83,7 @@ def test_an_unsupported_jump_is_refused_first(lab, guest):
 
 
 def test_update_rolls_a_new_package_out_in_novas_order(lab, guest):
-    version = nova_version(lab, "compute1") + "+lab1"
+    version = nova_version(lab, "controller1") + "+lab1"
     for host in HOSTS:
         lab.ssh(host, f"sh -s {version}", stdin=_REPACKAGE)
     before = {host: nodes.invocations(host) for host in HOSTS}
