@@ -84,7 +84,7 @@ def test_the_plan_is_what_was_deployed(lab, output):
             assert lines <= set(lab.ssh(NODE, f"cat {path}").splitlines())
             continue
         planned, written = planned_options(plan), nodes.options(NODE, path)
-        if path == NOVA_CONF:
+        if path in (NOVA_CONF, "/etc/neutron/neutron.conf"):
             assert (planned.pop("DEFAULT/host"), written["DEFAULT/host"]) == ("<the node's host name>", NODE)
         for secret in ("rabbit", "nova", "neutron", "placement"):
             written = {name: value.replace(f"lab-secret-{secret}", MASK) for name, value in written.items()}

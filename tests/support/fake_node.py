@@ -30,6 +30,7 @@ class FakeNode:
         self.config = root / "service.conf"
         self.services = {"puppet": Service()}
         self.steps_left = None
+        self.verbs = []
         self._replace = os.replace
         monkeypatch.setattr(record, "STATE_DIRECTORY", root / "state")
         monkeypatch.setattr(identifier, "_FACT", str(root / "facts/identifier"))
@@ -92,6 +93,7 @@ class FakeNode:
             output = "\n".join(map(self._show, names))
         for name in names if verb != "show" else ():
             self._step()
+            self.verbs.append((verb, name))
             if verb == "restart":
                 self.start(name)
             elif verb in ("stop", "reset-failed"):

@@ -97,7 +97,12 @@ def _reload_systemd(units: Sequence[Unit]) -> None:
 def _restart(node: Comparison, units: Sequence[Unit]) -> list[Watch]:
     names = [unit.name for unit in units]
     # One that is crashing in a loop is stopped, or its next crash would be taken for ours.
-    systemctl("stop", [name for name, state in unit_states(names).items() if not (state.active or state.stopped)])
+    looping = [name for name, state in unit_states(names).items() if not (state.active or state.stopped)]
+    # Debian's units of one service share a runtime directory, which each removes as it stops.
+    siblings = [
+        unit.name for unit in units if unit.packages and sum(unit.packages == each.packages for each in units) > 1
+    ]
+    systemctl("stop", sorted({*looping, *siblings}))
     states = unit_states(names)
     systemctl("reset-failed", [name for name in names if states[name].state == "failed"])
     watches = [Watch(unit, node, replaces=states[unit.name].invocation) for unit in units]

@@ -43,6 +43,16 @@ def test_two_roles_in_a_row_restart_once_and_can_undo_both(node):
     assert node.services["service"].starts[1:] == ["[DEFAULT]\na = 2\nb = fatal\n", "[DEFAULT]\na = 1\n"]
 
 
+def test_units_of_one_package_all_stop_before_any_starts(node):
+    for value in (1, 2):
+        wanted = node.description({"a": value}, units=["api", "conductor"])
+        for unit in wanted.units:
+            unit.packages = ["python3-nova"]
+        node.verbs.clear()
+        node.deploy(wanted)
+    assert [verb for verb, _ in node.verbs] == ["stop", "stop", "restart", "restart"]
+
+
 def test_a_file_that_no_service_reads_restarts_nothing(node):
     node.deploy(node.description({"a": 1}))
     node.deploy(node.description({"a": 1}, files={"extra": "text\n"}))
