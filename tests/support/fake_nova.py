@@ -101,6 +101,7 @@ class FakeCloud:
 
     def add_service(self, host, binary="nova-compute", mapped=True, **fields):
         service = {"id": str(uuid.uuid4()), "host": host, "binary": binary, "status": "enabled", "state": "up"}
+        service["updated_at"] = "2027-01-01T00:00:00.000000"
         self.services[service["id"]] = {**service, "disabled_reason": None, "forced_down": False, **fields}
         if binary == "nova-compute" and mapped:
             self.map_host(host)

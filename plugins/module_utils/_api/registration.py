@@ -38,10 +38,14 @@ def register(
     def unmapped() -> set[str]:
         return set(hosts) - {node["service"]["host"] for node in list_nodes(client)}
 
+    def reporting() -> set[str]:
+        # A service has its record before it has told Placement of its resources, and reports only after.
+        return {host for host, service in compute_services(client).items() if service.get("updated_at")}
+
     new = missing = patiently(unmapped)
     registered: set[str] = set()
     while new:
-        registered = new & patiently(lambda: set(compute_services(client)))
+        registered = new & patiently(reporting)
         if registered == new or not pause():
             break
     if check_mode:

@@ -28,6 +28,11 @@ def test_mapped_hosts_cost_one_request(task, cloud, discoveries):
     assert [line for line in cloud.requests if "identity" not in line] == ["GET /os-hypervisors/detail"]
 
 
+def test_a_host_that_has_yet_to_report_is_not_mapped(task, cloud, discoveries):
+    cloud.add_service("c1", mapped=False, updated_at=None)
+    assert (task("compute_registration", hosts=["c1"], timeout=0)["missing"], discoveries) == (["c1"], [])
+
+
 def test_one_host_of_fifty_never_registers(task, cloud, discoveries):
     hosts = [f"c{number}" for number in range(50)]
     for host in set(hosts) - {"c17"}:
