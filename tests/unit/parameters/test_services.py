@@ -65,6 +65,12 @@ def test_an_el_compute():
     assert options(node)["oslo_messaging_rabbit/ssl_ca_file"] == "/etc/pki/tls/certs/ca-bundle.crt"
 
 
+def test_an_el_storage_node_asks_for_swift_by_its_real_name():
+    node = on("el", "swift_storage", overcloud_swift_hash_suffix="s3cret", swift_storage_disks="sdb")
+    servers = {f"openstack-swift-{server}" for server in ("account", "container", "object")}
+    assert packages(node) == {"python3-swift", "rsync", "rsync-daemon", "xfsprogs", *servers}
+
+
 def test_debian_serves_tls_from_uwsgi_for_the_apis_that_ask():
     node = on("debian", "controller", **TLS, nova_ca_file="/ca.crt", nova_enabled_ssl_apis="osapi_compute")
     assert "--https-socket 192.0.2.21:8774,/c.crt,/k.key,HIGH,!/ca.crt " in files(node)["/etc/default/nova-api"].content

@@ -2,7 +2,8 @@
 # Debian and Ubuntu use the roles' own names.
 el:
   packages:
-    swift: [openstack-swift]
+    # openstack-swift is only a name that this one provides, which `rpm --query` does not find.
+    swift: [python3-swift]
     swift-account: [openstack-swift-account]
     swift-container: [openstack-swift-container]
     swift-object: [openstack-swift-object]
