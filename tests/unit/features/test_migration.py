@@ -15,6 +15,7 @@ CLIENT = "/etc/ssh/ssh_config.d/nova-migration.conf"
 LIBVIRT = "/etc/pki/libvirt/nova-migration"
 QEMU = "/etc/pki/qemu/nova-migration"
 SOCKET = "/etc/systemd/system/libvirtd-tls.socket.d/zz-nova-migration.conf"
+HOST_UUID = "6f1c2d3e-4a5b-4c6d-8e7f-901a2b3c4d5e"
 KEY_PAIR = {
     "overcloud_migration_secret": None,
     "nova_public_key": {"type": "ssh-ed25519", "key": "AAAAC3NzaC1lZDI1NTE5AAAAIA=="},
@@ -24,6 +25,12 @@ KEY_PAIR = {
 
 def tls(**variables):
     return described("compute", compute_migration_transport="tls", **variables)
+
+
+def libvirt_files(node):
+    assert not problems(node)
+    configs = [config for config in node.description.configs if config.dialect == "libvirt"]
+    return {config.path: {setting.key for setting in config.settings} for config in configs}
 
 
 def principals(node):
@@ -156,6 +163,36 @@ def test_tcp_with_sasl_is_allowed():
     node = described("compute", compute_migration_transport="tcp", compute_migration_auth="sasl")
     assert options(node, "libvirtd")["/auth_tcp"] == "sasl"
     assert "libvirtd-tcp.socket" in [unit.name for unit in node.description.units]
+
+
+@pytest.mark.parametrize(
+    ("distribution", "daemon"), [("debian", "libvirtd"), ("ubuntu", "libvirtd"), ("el", "virtqemud")]
+)
+@pytest.mark.parametrize(
+    "variables",
+    [
+        {"compute_migration_override_uuid": True},
+        {"compute_migration_host_uuid": HOST_UUID},
+        {"overcloud_extra_config": {"libvirtd": {"host_uuid": HOST_UUID}}},
+    ],
+)
+def test_the_host_uuid_goes_to_the_daemon_that_runs_guests(distribution, daemon, variables):
+    node = described("compute", facts=Facts(distribution), **variables)
+    path = f"/etc/libvirt/{daemon}.conf"
+    assert libvirt_files(node) == {path: {"host_uuid"}}
+    assert path in next(unit.reads for unit in node.description.units if unit.name == daemon)
+
+
+def test_on_el_the_ports_options_go_to_the_proxy():
+    written = libvirt_files(tls(facts=Facts("el"), compute_migration_override_uuid=True))
+    assert written["/etc/libvirt/virtqemud.conf"] == {"host_uuid"}
+    assert {"auth_tls", "ca_file", "cert_file", "key_file"} <= written["/etc/libvirt/virtproxyd.conf"]
+    assert "/etc/libvirt/libvirtd.conf" not in written
+
+
+def test_on_el_the_proxy_does_not_exit_when_idle():
+    drop_in = files(tls(facts=Facts("el")))["/etc/systemd/system/virtproxyd.service.d/zz-nova-migration.conf"]
+    assert drop_in.content.endswith("\n[Service]\nEnvironment=VIRTPROXYD_ARGS=\n")
 
 
 def test_parameters_survive_novas_formatting_of_the_uri():

@@ -23,7 +23,7 @@ def _unit_name(node: Node, variable: str) -> str | None:
 
 
 def _daemons(node: Node) -> None:
-    reads = [CONFIG_FILES[name]["path"] for name in ("libvirtd", "qemu")]
+    reads = [node.platform.path("libvirtd-conf"), CONFIG_FILES["qemu"]["path"]]
     daemon = _unit_name(node, "compute_libvirt_service_name") or "libvirtd"
     node.unit(daemon, order=20, reads=reads, packages=["libvirt"], waits_for_migrations=True)
     # These read nothing, and so never restart: that would cut the guests off from their locks and logs.
@@ -50,6 +50,9 @@ def describe_libvirt(node: Node) -> None:
     if node["compute_libvirt_swtpm_enabled"]:
         node.packages("swtpm", "swtpm-tools")
     node.account("nova", groups=["libvirt"])
+    if node.platform.name == "el":
+        # No modular daemon reads libvirtd.conf. virtqemud takes its options, except those of the TLS and TCP ports.
+        node.config("libvirtd").path = node.platform.path("libvirtd-conf")
     if node["compute_libvirt_manage_libvirt_services"]:
         _daemons(node)
     _guests(node)

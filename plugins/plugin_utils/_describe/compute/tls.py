@@ -35,6 +35,12 @@ Requires={0}
 After={0}
 """
 
+# As packaged it exits after two idle minutes, and every run would find it stopped.
+_PROXY_STAYS_UP = """\
+[Service]
+Environment=VIRTPROXYD_ARGS=
+"""
+
 
 def _derives(node: Node, secret: str | None) -> str | None:
     return None if node["compute_migration_cert_file"] else secret
@@ -80,10 +86,11 @@ def _socket(node: Node, daemon: str, transport: str, live: Inbound, reads: list[
     variable = "compute_migration_listen_address"
     listen = checked_listener(node, variable, node[variable]) if node[variable] else live.listen
     socket, port = f"{daemon}-{transport}.socket", _PORTS[transport]
+    service = _SERVICE.format(socket) + (_PROXY_STAYS_UP if daemon == "virtproxyd" else "")
     # Named to be read last, so that they win over what another tool left there.
     drop_ins = {
         f"/etc/systemd/system/{socket}.d/zz-nova-migration.conf": _SOCKET.format(endpoint(listen, port)),
-        f"/etc/systemd/system/{daemon}.service.d/zz-nova-migration.conf": _SERVICE.format(socket),
+        f"/etc/systemd/system/{daemon}.service.d/zz-nova-migration.conf": service,
     }
     for path, text in drop_ins.items():
         node.file(path, text)

@@ -9,6 +9,7 @@ debian:
     ca-bundle: /etc/ssl/certs/ca-certificates.crt
     nova-locks: /var/lock/nova
     libvirt-guests: /etc/default/libvirt-guests
+    libvirtd-conf: /etc/libvirt/libvirtd.conf
 ubuntu:
   packages:
     nova-novncproxy: [nova-novncproxy, novnc]
@@ -41,3 +42,4 @@ el:
     ca-bundle: /etc/pki/tls/certs/ca-bundle.crt
     nova-locks: /var/lib/nova/tmp
     libvirt-guests: /etc/sysconfig/libvirt-guests
+    libvirtd-conf: /etc/libvirt/virtqemud.conf
