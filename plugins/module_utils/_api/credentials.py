@@ -12,10 +12,10 @@ from ansible.module_utils.parsing.convert_bool import boolean
 from .._config.edit import read_values
 from .._config.errors import ConfigError
 from .._config.files import read_text
+from .._config.read_order import NOVA_CONF
 from .errors import Failure
 
 APP_NAME = "overcloud.fleet"
-NOVA_CONF = "/etc/nova/nova.conf"
 
 # Module option -> the SDK's name for it.
 _SDK_SETTINGS = {

@@ -6,11 +6,11 @@ import json
 from typing import Any
 
 from .installed import installed_schema
-from .read_order import read_order
+from .read_order import NOVA_CONF, read_order
 from .schema import SERVICES, Schema
 
 SHARED_ARGUMENTS: dict[str, dict[str, Any]] = {
-    "path": {"type": "path", "default": "/etc/nova/nova.conf"},
+    "path": {"type": "path", "default": NOVA_CONF},
     "service": {"type": "str", "choices": list(SERVICES)},
     "release": {"type": "int"},
     "read_order": {"type": "list", "elements": "path"},

@@ -5,6 +5,8 @@ from __future__ import annotations
 import glob
 import os
 
+NOVA_CONF = "/etc/nova/nova.conf"
+
 
 def read_order(path: str, service: str) -> list[str]:
     """`path` among its existing siblings, the one that wins last. For Nova, it is nova-compute's order."""

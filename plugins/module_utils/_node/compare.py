@@ -11,8 +11,9 @@ from dataclasses import replace
 from typing import Any
 
 from .._config.files import read_text
+from .._config.read_order import NOVA_CONF
 from .._config.secrets import MASK
-from .model import NOVA_CONF, Account, Deployment, Description, Difference, Facts, Step, Unit, digest
+from .model import Account, Deployment, Description, Difference, Facts, Step, Unit, digest
 from .options import Values, compare_options
 from .record import Record, state_path
 from .steps import KINDS

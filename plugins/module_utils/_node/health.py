@@ -11,9 +11,10 @@ from datetime import datetime, timezone
 from functools import cached_property
 from urllib.request import ProxyHandler, build_opener
 
+from .._config.read_order import NOVA_CONF
 from . import cloud
 from .compare import Comparison
-from .model import NOVA_CONF, Unit
+from .model import Unit
 from .system import NodeError, run
 from .units import UnitState, unit_states
 

@@ -7,7 +7,6 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-NOVA_CONF = "/etc/nova/nova.conf"
 # Stands for the name that Nova has for the node, or else its host name. The control machine knows neither.
 NODE_NAME = "<the node's host name>"
 

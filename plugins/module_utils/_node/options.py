@@ -10,9 +10,9 @@ from .._config.edit import Edit, Option, edit, read_values, rivals_in
 from .._config.errors import ConfigError
 from .._config.files import read_text
 from .._config.installed import installed_schema
-from .._config.read_order import read_order
+from .._config.read_order import NOVA_CONF, read_order
 from .._config.secrets import is_secret, mask
-from .model import NODE_NAME, NOVA_CONF, ConfigFile, Difference, Setting
+from .model import NODE_NAME, ConfigFile, Difference, Setting
 from .system import guests
 from .writes import Write
 

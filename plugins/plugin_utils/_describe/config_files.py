@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...module_utils._config.read_order import NOVA_CONF
 from ...module_utils._node.model import ConfigFile
 
-NOVA_CONF = "/etc/nova/nova.conf"
 NOVA_COMPUTE_CONF = "/etc/nova/nova-compute.conf"
 NEUTRON_CONF = "/etc/neutron/neutron.conf"
 OPENVSWITCH_CONF = "/etc/neutron/plugins/ml2/openvswitch_agent.ini"

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ..._config.read_order import NOVA_CONF
 from .. import cloud
-from ..model import NOVA_CONF
 from ..system import NodeError
 from ..writes import Write
 from .kind import Kind

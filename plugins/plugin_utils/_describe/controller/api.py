@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ..config_files import NOVA_CONF
+from ....module_utils._config.read_order import NOVA_CONF
 from ..layers import final_value
 from ..node import Node
 from ..nova.services import describe_service

@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..config_files import NOVA_CONF
+from ....module_utils._config.read_order import NOVA_CONF
 from ..layers import final_value
 from ..node import Node
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..config_files import NOVA_CONF
+from ....module_utils._config.read_order import NOVA_CONF
 from ..controller.api import describe_apis
 from ..layers import final_value
 from ..node import Node
