@@ -304,6 +304,8 @@ class FakeCloud:
     def _update_service(self, service):
         require(self.services[service]["binary"] == "nova-compute", 400, "Only nova-compute can be updated.")
         self.services[service].update({"disabled_reason": None} if "status" in self._body else {}, **self._body)
+        if self._body.get("forced_down"):
+            self.services[service]["state"] = "down"
 
     @route("DELETE", "/os-services/{}")
     def _delete_service(self, service):
