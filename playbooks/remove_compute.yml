@@ -28,8 +28,8 @@
   hosts: >-
     {{ overcloud_controller_group | default('controller') }},
     {{ overcloud_compute_group | default('compute') }},
-    {{ overcloud_object_storage_group | default('object_storage') }},
-    {{ overcloud_object_proxy_group | default('object_proxy') }},
+    {{ [overcloud_object_storage_group | default('object_storage'), overcloud_object_proxy_group | default('object_proxy')]
+    | select('in', groups) | join(',') }},
     !overcloud_retired
   gather_facts: false
   become: true
