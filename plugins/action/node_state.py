@@ -64,6 +64,7 @@ class ActionModule(FleetAction):
     def _describe(self, facts: Facts) -> Node:
         roles = self._arguments["roles"] or roles_of(self._values)
         node = describe(self._values, roles, facts, self._fleet)
+        self._values.refuse_placeholders()
         if self._values.problems:
             raise Refusal.listing("Nothing was changed, as these variables need mending:", self._values.problems)
         return node

@@ -1,6 +1,6 @@
 ---
 # Make your own with `openssl rand -hex 32`, and keep it in Ansible Vault. It can never change, and proxies need it too.
-overcloud_swift_hash_suffix: example-hash-suffix-replace-me
+overcloud_swift_hash_suffix: REPLACE-ME-hash-suffix
 
 # It can never change either: allow about 100 partitions for each disk that the cluster will ever have.
 overcloud_swift_part_power: 14

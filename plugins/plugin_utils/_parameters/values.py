@@ -15,6 +15,7 @@ from .verbatim import verbatim_scripts
 
 DEFAULT_LAYER = 1
 VARIABLE_LAYER = 2
+_PLACEHOLDER = "REPLACE-ME"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,12 @@ class Values:
 
     def refuse(self, variable: str, message: str) -> None:
         self.problems[f"{variable}: {message}"] = None
+
+    def refuse_placeholders(self) -> None:
+        """Among the values read so far. The example site's secrets are public, and only good for a plan."""
+        for found in self._read.values():
+            if isinstance(found.value, str) and found.value.startswith(_PLACEHOLDER):
+                self.refuse(found.variable, "still holds the example site's value, which anyone can read. Set your own")
 
     def render(self, variable: str) -> Any:
         """Any variable, templated, as plain data."""

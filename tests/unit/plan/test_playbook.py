@@ -33,11 +33,22 @@ def test_the_example_site_plans_the_same_bytes_every_time(tmp_path):
         arguments = ["-i", EXAMPLE, "overcloud.fleet.plan", "-e", f"overcloud_plan_dir={tmp_path / seed}"]
         done = ansible_playbook(*arguments, env={**NO_SSH, "PYTHONHASHSEED": seed})
         assert done.returncode == 0, done.stdout
+        assert "WARNING" not in done.stdout
     planned = files(tmp_path / "1")
     assert planned == files(tmp_path / "2")
     assert sum(name.endswith("/etc/nova/nova.conf") for name in planned) == 3
     assert sum(name.endswith("/etc/swift/object-server.conf") for name in planned) == 3
     assert [name for name in planned if name.endswith("etc/hosts")] == ["all/etc/hosts"]
+
+
+def test_the_example_site_s_secrets_are_refused_before_a_node_is_asked(tmp_path):
+    unreachable = tmp_path / "ssh"
+    unreachable.write_text("#!/bin/sh\nexit 255\n")
+    unreachable.chmod(0o755)
+    done = ansible_playbook("-i", EXAMPLE, "overcloud.fleet.deploy", env={"ANSIBLE_SSH_EXECUTABLE": str(unreachable)})
+    assert done.returncode != 0
+    for variable in ("overcloud_migration_secret", "overcloud_rabbit_password", "overcloud_swift_hash_suffix"):
+        assert f"{variable}: still holds the example site's value" in done.stdout
 
 
 def test_a_limit_leaves_other_hosts_and_a_host_that_is_gone_goes(plan, tmp_path):
