@@ -8,7 +8,7 @@ short_description: Gather, once, what every node needs to know of the others (pr
 version_added: 0.1.0
 description:
   - The roles of this collection use it. It is private, and may change in any release.
-  - It reads the whole inventory, whatever the limit, and connects to no host.
+  - It reads the whole inventory, whatever the limit.
 author:
   - The overcloud.fleet maintainers (!UNKNOWN)
 options:
@@ -16,11 +16,10 @@ options:
     description: The roles that are being applied. Unset, each host has those of its groups.
     type: list
     elements: str
-  removed:
-    description: Hosts that were taken out of the cloud.
-    type: list
-    elements: str
-    default: []
+  read_removed:
+    description: Ask the task's delegate, a controller, which hosts were taken out of the cloud. Else no host is contacted.
+    type: bool
+    default: false
 """
 
 EXAMPLES = r"""

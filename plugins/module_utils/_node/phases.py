@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from .._config.errors import ConfigError
-from .apply import apply, note_deployment, note_running_inputs
 from .compare import Comparison, was_removed
 from .lease import Held, leased
 from .model import Description, Facts
@@ -26,6 +25,9 @@ def _report(node: Comparison) -> dict[str, Any]:
 
 
 def _change(phase: str, node: Comparison, request: dict[str, Any]) -> None:
+    # Most calls only compare, and a node compiles what it imports anew for each.
+    from .apply import apply, note_deployment, note_running_inputs
+
     if node.refusals:
         return
     if was_removed():

@@ -47,8 +47,15 @@ def test_the_example_site_s_secrets_are_refused_before_a_node_is_asked(tmp_path)
     unreachable.chmod(0o755)
     done = ansible_playbook("-i", EXAMPLE, "overcloud.fleet.deploy", env={"ANSIBLE_SSH_EXECUTABLE": str(unreachable)})
     assert done.returncode != 0
+    assert "controller1 could not be asked which hosts were removed" in done.stdout
     for variable in ("overcloud_migration_secret", "overcloud_rabbit_password", "overcloud_swift_hash_suffix"):
         assert f"{variable}: still holds the example site's value" in done.stdout
+
+
+def test_a_list_of_removed_hosts_that_cannot_be_read_stops_the_run():
+    done = ansible_playbook("-i", EXAMPLE, "overcloud.fleet.deploy", env=NO_SSH)
+    assert "removed-hosts could not be read" in done.stdout
+    assert "Compare each node" not in done.stdout
 
 
 def test_a_limit_leaves_other_hosts_and_a_host_that_is_gone_goes(plan, tmp_path):
