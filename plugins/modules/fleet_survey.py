@@ -17,7 +17,7 @@ options:
     type: list
     elements: str
   read_removed:
-    description: Ask the task's delegate, a controller, which hosts were taken out of the cloud. Else no host is contacted.
+    description: Ask the task's delegate, a controller, which hosts were removed. Else no host is contacted.
     type: bool
     default: false
 """
