@@ -10,6 +10,7 @@ from typing import Any
 
 from ansible.module_utils.basic import AnsibleModule, missing_required_lib
 
+from .._config.read_order import NOVA_CONF
 from . import credentials
 from .client import Client
 from .errors import Failure, Refused
@@ -83,7 +84,7 @@ def _task_cloud(module: AnsibleModule, params: dict[str, Any]) -> Any:
     if region is None:
         region = credentials.service_cloud(params)
         module.deprecate(
-            f"No credentials were given, so those in [keystone_authtoken] of {credentials.NOVA_CONF} were used. "
+            f"No credentials were given, so those in [keystone_authtoken] of {NOVA_CONF} were used. "
             "Set cloud or auth (for the roles, overcloud_cloud).",
             version="1.0.0",
             collection_name="overcloud.fleet",
