@@ -1,6 +1,5 @@
 """nova_config on Debian's nova.conf with nothing to change, beside an ini_file loop and Puppet's nova_config."""
 
-import json
 import re
 import sys
 import tempfile
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from ansible_collections.overcloud.fleet.plugins.module_utils._config.edit import Option, edit
 from ansible_collections.overcloud.fleet.plugins.plugin_utils._schemas import shipped_schema
-from harness import ROOT, Side, compare, lab, measure, playbook, row, summary
+from harness import ROOT, Side, compare, lab, measure, play, row, summary, unchanged
 
 sys.path.append(str(ROOT / "tests"))
 from support import puppet
@@ -42,27 +41,11 @@ def ini_file_task(path, options):
     return {"community.general.ini_file": {"path": str(path), **arguments}, "loop": options}
 
 
-def play(file, host, task, *, peer=False):
-    """Write a playbook of one task, and return a function that runs it."""
-    file.write_text(json.dumps([{"hosts": host, "gather_facts": False, "tasks": [task]}]))
-    local = ["-i", "localhost,", "-c", "local", "-e", f"ansible_python_interpreter={sys.executable}"]
-    return lambda: playbook(*(local if host == "localhost" else []), file, peer=peer)
-
-
-def unchanged(run):
-    def checked():
-        output = run()
-        if "changed=0" not in output:
-            sys.exit(f"a run that should have had nothing to do changed the file:\n{output}")
-
-    return checked
-
-
 def beside_ini_file(directory, stock):
     conf = directory / "nova.conf"
     conf.write_text(stock)
-    ours = play(directory / "ours.json", "localhost", our_task(conf, wanted(150)))
-    peer = play(directory / "peer.json", "localhost", ini_file_task(conf, wanted(150)), peer=True)
+    ours = play(directory / "ours.json", our_task(conf, wanted(150)))
+    peer = play(directory / "peer.json", ini_file_task(conf, wanted(150)), peer=True)
     # ini_file also rewrites commented samples, so it is the one to settle the file.
     peer()
     ours()
@@ -81,7 +64,7 @@ def beside_puppet(directory):
         for option in wanted(150)
     )
     puppet.write(NODE, manifest)
-    ours = play(directory / "ours.json", NODE, our_task(CONF, wanted(150)))
+    ours = play(directory / "ours.json", our_task(CONF, wanted(150)), NODE)
 
     def peer():
         if puppet.apply(NODE):
@@ -106,7 +89,7 @@ def growth(stock):
     for count in (150, 1500):
         options = [Option(option["section"], option["option"], option["value"]) for option in wanted(count)]
         text = edit(stock, options, SCHEMA, path=CONF).text
-        times.append(measure(Side("edit", lambda t=text, o=options: edit(t, o, SCHEMA, path=CONF), text.encode), 9))
+        times.append(measure(Side("edit", lambda t=text, o=options: edit(t, o, SCHEMA, path=CONF)), 9))
     ratio = min(times[1]) / min(times[0])
     verdict = f"at most 10x the time, {'met' if ratio <= 10 else 'MISSED'}"
     row("The editor, 1,500 options", "itself, 150 options", *map(summary, times), f"{ratio:.1f}x the time", verdict)

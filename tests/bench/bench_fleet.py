@@ -2,15 +2,13 @@
 
 import json
 import os
-import re
 import shutil
 import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from bench_plan import at_most
-from harness import ROOT, RUNS, Side, lab, measure, playbook, row, summary
+from harness import ROOT, Side, at_most, in_turn, lab, playbook, row, summary, unchanged
 
 sys.path.append(str(ROOT / "tests"))
 from support.sites import paper_hosts
@@ -21,19 +19,8 @@ IDLE = Path(os.environ["LAB_INVENTORY_IDLE"])
 UNMANAGED = ("-e", "overcloud_manage_services=false")
 
 
-def in_turn(*runs):
-    """Each one's times. They take turns, so that a change in load hits all."""
-    rounds = [[measure(Side("", run, dict), runs=1)[0] for run in runs] for _ in range(RUNS)]
-    return list(zip(*rounds, strict=True))
-
-
 def deploy(*arguments):
     return playbook(*arguments, *UNMANAGED, "overcloud.fleet.deploy")
-
-
-def unchanged(*arguments):
-    if set(re.findall(r" changed=(\d+)", deploy(*arguments))) != {"0"}:
-        sys.exit("A deployment that should have had nothing to do changed something")
 
 
 def pings(work, count):
@@ -45,7 +32,9 @@ def pings(work, count):
 
 def unchanged_fleet(work, size):
     hosts = ("-i", IDLE, "--limit", ",".join(NODES[:size]))
-    theirs, ours = in_turn(lambda: playbook(*hosts, pings(work, 10)), lambda: unchanged(*hosts))
+    theirs, ours = in_turn(
+        Side("pings", lambda: playbook(*hosts, pings(work, 10))), Side("deploy", unchanged(deploy, *hosts))
+    )
     at_most(f"Unchanged `deploy`, {size} nodes", "10 pings", theirs, ours, 1)
     return ours
 
@@ -54,7 +43,8 @@ def drift(work):
     hosts = ("-i", IDLE, "--limit", ",".join(NODES))
     options = (*UNMANAGED, "-e", f"overcloud_drift_fail=true overcloud_drift_dir={work}")
     theirs, ours = in_turn(
-        lambda: playbook(*hosts, pings(work, 1)), lambda: playbook(*hosts, *options, "overcloud.fleet.drift")
+        Side("ping", lambda: playbook(*hosts, pings(work, 1))),
+        Side("drift", lambda: playbook(*hosts, *options, "overcloud.fleet.drift")),
     )
     at_most(f"`drift`, {MANY} nodes", "one ping", theirs, ours, 3)
 
@@ -66,7 +56,7 @@ def limited(work, node, size):
     (directory / IDLE.name).write_text(json.dumps({"compute": {"hosts": real | paper_hosts("paper", size - 1)}}))
     arguments = ("-i", directory / IDLE.name, "--limit", node)
     deploy(*arguments)
-    return lambda: unchanged(*arguments)
+    return Side("deploy", unchanged(deploy, *arguments))
 
 
 def main(work):

@@ -2,12 +2,11 @@
 
 import resource
 import shutil
-import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from harness import ROOT, Side, measure, playbook, row, summary
+from harness import ROOT, Side, at_most, measure, playbook, row
 
 sys.path.append(str(ROOT / "tests"))
 from support.sites import VARIABLES, paper_hosts, write_inventory
@@ -30,16 +29,10 @@ def plan_times(work, size):
     def plan():
         playbook("-i", inventory, "overcloud.fleet.plan", "-e", f"overcloud_plan_dir={output}")
 
-    times = measure(Side("plan", plan, dict, prepare=lambda: shutil.rmtree(output, ignore_errors=True)))
+    times = measure(Side("plan", plan, prepare=lambda: shutil.rmtree(output, ignore_errors=True)))
     if len(list(output.glob("*/etc/nova/nova.conf"))) != size:
         sys.exit(f"The plan does not hold {size} hosts")
     return inventory, times
-
-
-def at_most(title, beside, theirs, ours, target):
-    ratio = statistics.median(ours) / statistics.median(theirs)
-    verdict = f"at most {target}x, {'met' if ratio <= target else 'MISSED'}"
-    row(title, beside, summary(theirs), summary(ours), f"{ratio:.1f}x the time", verdict)
 
 
 def main(work):
@@ -47,7 +40,7 @@ def main(work):
     inventory, large = plan_times(work, 1000)
     mebibytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
     (work / "trivial.yml").write_text(TRIVIAL)
-    trivial = measure(Side("trivial", lambda: playbook("-i", inventory, work / "trivial.yml"), dict))
+    trivial = measure(Side("trivial", lambda: playbook("-i", inventory, work / "trivial.yml")))
     at_most("`plan`, 1,000 hosts", "one trivial task", trivial, large, 6)
     at_most("`plan`, 1,000 hosts", "`plan`, 100 hosts", small, large, 12)
     verdict = f"under 1 GiB, {'met' if mebibytes < 1024 else 'MISSED'}"

@@ -7,7 +7,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from harness import RUNS, Side, lab, measure, playbook, row, run, summary
+from harness import Side, at_most, in_turn, lab, play, playbook, row, run, summary, unchanged
 from swift.common.ring import RingData
 
 PART_POWER = 16
@@ -17,6 +17,7 @@ DEVICES = [
     for disk in range(20)
 ]
 NODES = ("storage1", "storage2", "storage3", "proxy1")
+PING = {"ansible.builtin.ping": None}
 LIBRARY_ALONE = f"""
 import json, sys
 from swift.common.ring import RingBuilder
@@ -29,24 +30,8 @@ builder.get_ring().save(sys.argv[1] + "/object.ring.gz")
 """
 
 
-def play(directory, name, task, hosts="localhost"):
-    path = directory / f"{name}.json"
-    path.write_text(json.dumps([{"hosts": hosts, "gather_facts": False, "tasks": [task]}]))
-    local = ["-i", "localhost,", "-c", "local", "-e", f"ansible_python_interpreter={sys.executable}"]
-    return lambda: playbook(path, *(local if hosts == "localhost" else ()))
-
-
-def in_turn(*sides):
-    """Each side's times. They alternate, so that a change in load hits both."""
-    return zip(*([measure(side, runs=1)[0] for side in sides] for _ in range(RUNS)), strict=True)
-
-
 def beside_a_ping(title, ping, ours):
-    def unchanged():
-        if "changed: [" in ours():
-            sys.exit(f"{title}: something changed")
-
-    pings, times = in_turn(Side("ping", ping, list), Side("ours", unchanged, list))
+    pings, times = in_turn(Side("ping", ping), Side("ours", unchanged(ours)))
     more = statistics.median(times) - statistics.median(pings)
     row(title, "A ping", summary(pings), summary(times), f"{more:+.2f} s", f"+1 s, {'met' if more <= 1 else 'MISSED'}")
 
@@ -65,12 +50,10 @@ def large_ring(directory):
         run(sys.executable, "-c", LIBRARY_ALONE, directory, stdin=json.dumps(DEVICES))
 
     options = {"path": str(directory / "object.builder"), "part_power": PART_POWER, "devices": DEVICES}
-    ours = play(directory, "ring", {"overcloud.fleet.swift_ring": options})
-    alone, times = in_turn(Side("library", library, list, note_and_clear), Side("ours", ours, list, note_and_clear))
-    ratio = statistics.median(times) / statistics.median(alone)
-    verdict = f"at most 1.3x the time, {'met' if ratio <= 1.3 else 'MISSED'}"
-    row("A new ring of 1,000 devices", "Swift's library", summary(alone), summary(times), f"{ratio:.2f}x", verdict)
-    beside_a_ping("That ring, unchanged", play(directory, "ping", {"ansible.builtin.ping": None}), ours)
+    ours = play(directory / "ring.json", {"overcloud.fleet.swift_ring": options})
+    alone, times = in_turn(Side("library", library, prepare=note_and_clear), Side("ours", ours, prepare=note_and_clear))
+    at_most("A new ring of 1,000 devices", "Swift's library", alone, times, 1.3)
+    beside_a_ping("That ring, unchanged", play(directory / "ping.json", PING), ours)
     note_and_clear()
     if len(shares) != 1:
         sys.exit("The two sides did not share out the partitions alike")
@@ -86,7 +69,7 @@ def unchanged_nodes(directory):
             return playbook("overcloud.fleet.object_storage", "--limit", hosts)
 
         ours()
-        ping = play(directory, "ping", {"ansible.builtin.ping": None}, hosts)
+        ping = play(directory / "ping.json", PING, hosts)
         beside_a_ping("Three storage nodes and a proxy, unchanged", ping, ours)
     finally:
         if started:

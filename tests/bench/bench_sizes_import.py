@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.table import PARAMETERS
-from harness import Side, measure, playbook, row, summary
+from harness import Side, by_size, playbook, timed
 
 NUMBERS = [each.puppet[0] for each in PARAMETERS.values() if each.puppet and each.options and each.type == "int"]
 
@@ -24,22 +24,21 @@ def site(directory, other_keys, machines):
     return [str(directory / name) for name in files], len(hiera) + machines
 
 
-def main():
-    for other_keys, machines in ((100, 3), (20_000, 1000)):
-        with tempfile.TemporaryDirectory() as directory:
-            files, keys = site(Path(directory), other_keys, machines)
-            report = Path(directory, "site/report.md")
-            variables = json.dumps({"overcloud_import_files": files, "overcloud_import_dir": str(report.parent)})
-            ours = Side(
-                "import_site",
-                lambda variables=variables: playbook("overcloud.fleet.import_site", "-i", ",", "-e", variables),
-                report.read_text,
-                lambda report=report: report.unlink(missing_ok=True),
-            )
-            times = measure(ours)
-            assert ours.state().count("\n|") > keys, "the report lacks keys"
-            row(f"Import of {keys:,} keys, {machines:,} machines", "none", "", summary(times), "", "")
+def importing(directory, other_keys, machines):
+    directory.mkdir()
+    files, keys = site(directory, other_keys, machines)
+    report = directory / "site/report.md"
+    variables = json.dumps({"overcloud_import_files": files, "overcloud_import_dir": str(report.parent)})
+
+    def run():
+        playbook("overcloud.fleet.import_site", "-i", ",", "-e", variables)
+        assert report.read_text().count("\n|") > keys, "the report lacks keys"
+
+    return timed(Side(f"{keys:,} keys, {machines:,} machines", run, prepare=lambda: report.unlink(missing_ok=True)))
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as scratch:
+        by_size(
+            "`import_site`", importing(Path(scratch, "small"), 100, 3), importing(Path(scratch, "large"), 20_000, 1000)
+        )
