@@ -41,9 +41,7 @@ def test_a_fatal_option_is_undone_on_the_canary_and_goes_no_further(lab, guests)
 
 # Each waits on the node for its moment, then kills the module there, as a lost machine would.
 _KILLER = """
-import json, os, subprocess, sys, time
-def record():
-    return json.load(open("/var/lib/overcloud/record.json"))["unfinished"]
+import os, subprocess, sys, time
 def invocation():
     return subprocess.check_output(["systemctl", "show", "-P", "InvocationID", "nova-compute"]).strip()
 def holder():

@@ -29,7 +29,9 @@ def _note_unit(node: Comparison, unit: Unit, invocation: str, inputs: str) -> No
     node.record.units.setdefault(unit.name, {"unit": vars(unit)}).update(invocation=invocation, inputs=inputs)
 
 
-def _note_unit_descriptions(node: Comparison) -> None:
+def _note_units_healthy(node: Comparison) -> None:
+    node.record.unfinished = {}
+    node.record.untried = sorted(set(node.record.untried) - {unit.name for unit in node.units})
     for unit in node.units:
         if not unit.running:
             node.record.units.pop(unit.name, None)
@@ -47,7 +49,7 @@ def _keep_good_files(node: Comparison) -> None:
     }
     sees_all_readers = node.description.policy.restart_dependents
     for path in node.writes:
-        if not last_good.has_copy(path) or (sees_all_readers and not node.record.unfinished and path not in doubted):
+        if not last_good.has_copy(path) or (sees_all_readers and not node.was_interrupted and path not in doubted):
             last_good.keep(path)
 
 
@@ -60,7 +62,6 @@ def _begin(node: Comparison) -> None:
             "restorable": not node.is_new,
             "configs": record.configs,
             "files": record.files,
-            "units": [],
             "earlier_units": {},
         }
     for unit in node.units:
@@ -112,7 +113,7 @@ def _restart(node: Comparison, units: Sequence[Unit]) -> list[Watch]:
 
 
 def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str], *, settle: bool) -> list[Watch]:
-    untried = node.record.unfinished["units"]
+    untried = node.record.untried
     _reload_systemd(units)
     states = unit_states([unit.name for unit in units])
     systemctl("enable", [unit.name for unit in units if unit.running and states[unit.name].enablement == "disabled"])
@@ -161,8 +162,8 @@ def _finish(node: Comparison) -> None:
     if node.description.policy.restart_dependents:
         for path in node.writes:
             last_good.keep(path)
-    record.configs, record.files, record.unfinished = node.owned_configs, node.owned_files, {}
-    _note_unit_descriptions(node)
+    record.configs, record.files = node.owned_configs, node.owned_files
+    _note_units_healthy(node)
     record.roles.update({role: node.role_state(role) for role in node.description.roles})
     for each in node.description.deployments:
         # One that only updates has nothing to compare with until now.
@@ -182,7 +183,7 @@ def note_deployment(node: Comparison, name: str) -> None:
 def _roll_back(node: Comparison, *, leader: bool) -> str:
     """Puts the last good files back and restarts on them. Returns how that went."""
     record = node.record
-    touched = [unit.name for unit in node.units if unit.name in record.unfinished["units"] or not unit.running]
+    touched = [unit.name for unit in node.units if unit.name in record.untried or not unit.running]
     node.units = [Unit(**record.unfinished["earlier_units"][name]) for name in touched]
     # While their unit files are still there.
     _stop_unwanted(node)
@@ -200,8 +201,7 @@ def _roll_back(node: Comparison, *, leader: bool) -> str:
         _run_steps_and_units(node, {unit.name for unit in node.units if unit.running}, leader=leader)
     except NodeError as error:
         return f"The previous files are back ({', '.join(restored)}), but the node is still not healthy: {error}"
-    _note_unit_descriptions(node)
-    record.unfinished = {}
+    _note_units_healthy(node)
     record.save()
     return (
         f"The previous files are back ({', '.join(restored)}), and the services are healthy on them. "

@@ -80,6 +80,10 @@ class Comparison:
         """The described config files that something else set up."""
         return self.in_use - (self.record.configs.keys() - set(self.record.inherited))
 
+    @property
+    def was_interrupted(self) -> bool:
+        return bool(self.record.unfinished) or any(unit.name in self.record.untried for unit in self.units)
+
     def text(self, path: str) -> str | None:
         """A file's text once the writes are done."""
         return self.writes[path].after if path in self.writes else read_text(path)
@@ -134,8 +138,7 @@ class Comparison:
                 unit for unit in recorded if unit.role not in description.roles and paths.intersection(unit.reads)
             ]
             states = unit_states([unit.name for unit in readers])
-            unfinished = self.record.unfinished.get("units", ())
-            units += [unit for unit in readers if states[unit.name].active or unit.name in unfinished]
+            units += [unit for unit in readers if states[unit.name].active or unit.name in self.record.untried]
         return units
 
     def _differs(self, kind: str, name: str, role: str, before: str | None, after: str | None) -> None:
@@ -216,7 +219,7 @@ class Comparison:
         for role in self.description.roles:
             if self.record.roles.get(role) != self.role_state(role):
                 self._differs("record", f"description of {role}", role, None, "recorded")
-        if self.record.unfinished:
+        if self.was_interrupted:
             self._differs("record", "an unfinished run", self.description.roles[-1], None, "finished")
 
     def _check_other_managers(self) -> None:

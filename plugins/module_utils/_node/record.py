@@ -49,8 +49,10 @@ class Record:
     deployments: dict[str, dict[str, str]] = field(default_factory=dict)
     # The name under which nova-compute was mapped to its cell.
     registered_as: str | None = None
-    # From a run's first write until its services are healthy: {restorable, configs, files, paths, units, earlier_units}
+    # From a run's first write until its services are healthy: {restorable, configs, files, paths, earlier_units}
     unfinished: dict[str, Any] = field(default_factory=dict)
+    # Units that were restarted and not yet seen healthy. Only a run that has the unit takes it off.
+    untried: list[str] = field(default_factory=list)
 
     @classmethod
     def load(cls) -> Record:

@@ -1,10 +1,12 @@
 """A change that stops a service is undone, and a run that dies at any step is finished by the next."""
 
 import json
+import socket
 import stat
 from itertools import count
 
 import pytest
+from ansible_collections.overcloud.fleet.plugins.module_utils._node import apply
 from support.fake_node import FakeNode, Killed
 
 
@@ -50,7 +52,9 @@ def test_a_first_deployment_that_fails_is_not_undone(node):
 
 def _end_state(node):
     record = json.loads((node.root / "state/record.json").read_text())
-    kept = json.dumps([record["configs"], record["files"], record["unfinished"]]).replace(str(node.root), "")
+    kept = json.dumps([record["configs"], record["files"], record["unfinished"], record["untried"]]).replace(
+        str(node.root), ""
+    )
     files = {path.name: path.read_text() for path in node.root.iterdir() if path.is_file()}
     services = {name: (each.state, each.enabled, each.starts[-1:]) for name, each in node.services.items()}
     return kept, files, services
@@ -87,3 +91,25 @@ def test_the_next_run_finishes_one_that_died_at_any_step(tmp_path, before, after
         if not died:
             break
     assert steps > 8
+
+
+def test_a_run_of_another_role_does_not_cancel_an_owed_health_check(node, monkeypatch):
+    def die(*_, **__):
+        raise Killed
+
+    node.deploy(node.description({"a": 1}))
+    deaf = node.description({"a": "deaf"}, health_timeout=0)
+    other = node.description({}, role="snmp", files={"snmp": "x"}, units=())
+    other.configs = []
+    with socket.socket() as never_listens:
+        never_listens.bind(("127.0.0.1", 0))
+        deaf.units[0].health = {"kind": "tcp", "host": "127.0.0.1", "port": never_listens.getsockname()[1]}
+        with monkeypatch.context() as patch:
+            patch.setattr(apply, "await_health", die)
+            with pytest.raises(Killed):
+                node.deploy(deaf)
+        node.deploy(other)
+        assert node.differences(other) == []
+        assert "healthy on them" in node.deploy(deaf).get("error", "")
+    assert node.services["service"].starts[-1] == node.config.read_text() == "[DEFAULT]\na = 1\n"
+    assert (node.root / "snmp").exists()
