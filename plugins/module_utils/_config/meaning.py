@@ -17,6 +17,11 @@ BOOLEANS = {
 }
 
 
+def as_boolean(value: object) -> bool | None:
+    """None for what oslo.config reads as neither."""
+    return BOOLEANS.get(str(value).lower())
+
+
 def meaning(text: str, spec: Spec) -> Any:
     """The value that the service reads from this text. Raises BadValue where the service would fail."""
     return _READERS[spec.type](text, spec)

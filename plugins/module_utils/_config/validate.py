@@ -79,22 +79,22 @@ def why_unknown(section: str, key: str, schema: Schema, *, suggest: bool = True)
 def _nearest(section: str, key: str, schema: Schema) -> Name | None:
     if not schema.section(section):
         sections = {name.lower(): name for name in schema.data["options"]}
-        section = sections.get(_closest(section, sections, 0.6) or "", section)
+        section = sections.get(closest(section, sections, 0.6) or "", section)
     key = key.lower().replace("-", "_")
-    near = _closest(key, schema.section(section), 0.8)
+    near = closest(key, schema.section(section), 0.8)
     if near:
         return section, near
     homes: dict[str, str] = {}
     for home, name in schema.options():
         homes.setdefault(name, home)
-    near = _closest(key, homes, 0.8)
+    near = closest(key, homes, 0.8)
     if near:
         return homes[near], near
-    near = _closest(key, schema.section(section), 0.6)
+    near = closest(key, schema.section(section), 0.6)
     return (section, near) if near else None
 
 
-def _closest(word: str, candidates: Iterable[str], cutoff: float) -> str | None:
+def closest(word: str, candidates: Iterable[str], cutoff: float) -> str | None:
     return next(iter(difflib.get_close_matches(word, list(candidates), n=1, cutoff=cutoff)), None)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from .errors import BadValue
-from .meaning import BOOLEANS
+from .meaning import as_boolean
 from .schema import Spec
 
 
@@ -35,7 +35,7 @@ def to_texts(value: object, spec: Spec) -> list[str]:
 def scalar_text(value: object, spec: Spec) -> str:
     if isinstance(value, bool):
         # YAML has turned a choice such as `off` into a boolean.
-        words = [choice for choice in spec.choices if BOOLEANS.get(str(choice).lower()) is value]
+        words = [choice for choice in spec.choices if as_boolean(choice) is value]
         return str(words[0]) if words and spec.type == "str" else str(value).lower()
     if isinstance(value, float) and spec.type == "int" and value.is_integer():
         return str(int(value))

@@ -6,6 +6,7 @@ import time
 from email.utils import parsedate_to_datetime
 from typing import Any
 
+from .._config.meaning import as_boolean
 from .options import Values
 from .system import NodeError
 
@@ -26,11 +27,10 @@ def session(values: Values, section: str) -> Any:
 
     loader: Any = loading.get_plugin_loader(option("auth_type") or "password")
     arguments = {each.dest: option(each.dest) for each in loader.get_options() if option(each.dest)}
-    insecure = (option("insecure") or "").lower() in ("true", "1", "on", "yes")
     certificate, key = option("certfile"), option("keyfile")
     return Session(
         auth=loader.load_from_options(**arguments),
-        verify=False if insecure else option("cafile") or True,
+        verify=False if as_boolean(option("insecure")) else option("cafile") or True,
         cert=(certificate, key) if certificate and key else certificate,
         timeout=TIMEOUT,
     )

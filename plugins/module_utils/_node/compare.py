@@ -13,7 +13,7 @@ from typing import Any
 from .._config.files import read_text
 from .._config.read_order import NOVA_CONF
 from .._config.secrets import MASK
-from .model import Account, Deployment, Description, Difference, Facts, Step, Unit, digest
+from .model import UNFINISHED_RUN, Account, Deployment, Description, Difference, Facts, Step, Unit, digest
 from .options import Values, compare_options
 from .record import Record, state_path
 from .steps import KINDS
@@ -220,7 +220,7 @@ class Comparison:
             if self.record.roles.get(role) != self.role_state(role):
                 self._differs("record", f"description of {role}", role, None, "recorded")
         if self.was_interrupted:
-            self._differs("record", "an unfinished run", self.description.roles[-1], None, "finished")
+            self._differs("record", UNFINISHED_RUN, self.description.roles[-1], None, "finished")
 
     def _check_other_managers(self) -> None:
         if self.differences and self.states[_PUPPET].active:

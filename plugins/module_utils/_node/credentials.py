@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from urllib.parse import unquote, urlsplit
 
+from .._config.meaning import as_boolean
 from . import cloud
 from .compare import Comparison
 from .model import ConfigFile
@@ -32,7 +33,7 @@ def _try_broker(url: str, values: Values) -> None:
     if parts.scheme != "rabbit":
         return
     tls: dict[str, str] | bool = False
-    if values.get(("oslo_messaging_rabbit", "ssl"), "").lower() in ("true", "1", "on", "yes"):
+    if as_boolean(values.get(("oslo_messaging_rabbit", "ssl"))):
         names = {"ca_certs": "ssl_ca_file", "certfile": "ssl_cert_file", "keyfile": "ssl_key_file"}
         tls = {
             name: path for name, key in names.items() if (path := values.get(("oslo_messaging_rabbit", key)))

@@ -9,6 +9,10 @@ from typing import Any
 
 # Stands for the name that Nova has for the node, or else its host name. The control machine knows neither.
 NODE_NAME = "<the node's host name>"
+# From this layer up, a setting is the site's extra configuration.
+FIRST_SITE_LAYER = 3
+# The name of the difference that a dead run leaves.
+UNFINISHED_RUN = "an unfinished run"
 
 
 def digest(value: object) -> str:

@@ -12,7 +12,7 @@ from .._config.files import read_text
 from .._config.installed import installed_schema
 from .._config.read_order import NOVA_CONF, read_order
 from .._config.secrets import is_secret, mask
-from .model import NODE_NAME, ConfigFile, Difference, Setting
+from .model import FIRST_SITE_LAYER, NODE_NAME, ConfigFile, Difference, Setting
 from .system import guests
 from .writes import Write
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from .compare import Comparison
 
 Values = dict[tuple[str, str], str]
-_FIRST_SITE_LAYER = 3
 
 
 def as_option(setting: Setting) -> Option:
@@ -74,7 +73,7 @@ def _wanted(node: Comparison, config: ConfigFile, present: Values) -> list[Optio
             options.append(as_option(setting))
             owned[setting.name] = setting.role
         # A role's tidying up does not reach what a role outside this run wrote.
-        elif setting.name not in owned or setting.layer >= _FIRST_SITE_LAYER:
+        elif setting.name not in owned or setting.layer >= FIRST_SITE_LAYER:
             options.append(as_option(setting))
     described = {setting.name for setting in config.settings}
     for name in sorted(owners.keys() - described - owned.keys()):
@@ -124,7 +123,7 @@ def _compare(node: Comparison, config: ConfigFile) -> None:
     write = node.writes[config.path]
     write.owner, write.group, write.mode = config.owner, config.group, config.mode
     # Whether a parameter writes a deprecated option is our concern, not the site's.
-    site_keys = [setting.key for setting in config.settings if setting.layer >= _FIRST_SITE_LAYER]
+    site_keys = [setting.key for setting in config.settings if setting.layer >= FIRST_SITE_LAYER]
     node.warnings += [warning for warning in result.warnings if any(key in warning for key in site_keys)]
 
     described = {(setting.section, setting.key) for setting in config.settings}

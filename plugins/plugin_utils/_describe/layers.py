@@ -9,9 +9,8 @@ from uuid import UUID
 
 from ...module_utils._config.schema import Name, Schema
 from ...module_utils._config.secrets import is_secret
-from ...module_utils._config.settings import IMMUTABLE
-from ...module_utils._node.model import Setting
-from .._parameters.convert import SERVICE_DEFAULT
+from ...module_utils._config.settings import IMMUTABLE, SERVICE_DEFAULT
+from ...module_utils._node.model import FIRST_SITE_LAYER, Setting
 from .config_files import CONFIG_FILES, files_for
 from .node import Node
 from .validate import schema_for
@@ -24,7 +23,6 @@ LAYERS = {
     5: "overcloud_node_extra_config",
     6: "overcloud_node_data",
 }
-_FIRST_SITE_LAYER = 3
 _NODE_DATA = 6
 
 
@@ -99,7 +97,7 @@ def _layer(node: Node, layer: int) -> Iterator[tuple[str, Setting]]:
 
 def _site_settings(node: Node) -> Iterator[tuple[str, Setting, set[Name]]]:
     """Each option of the site's layers, the winner last, with its file and all its names."""
-    for layer in range(_FIRST_SITE_LAYER, _NODE_DATA + 1):
+    for layer in range(FIRST_SITE_LAYER, _NODE_DATA + 1):
         for service, setting in _layer(node, layer):
             schema = _schema(node, service)
             name = (setting.section, setting.key)

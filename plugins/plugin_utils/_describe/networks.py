@@ -42,12 +42,15 @@ def bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host and not host.startswith("[") else host
 
 
-def is_address(text: str) -> bool:
+def as_address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
-        ipaddress.ip_address(text)
+        return ipaddress.ip_address(text)
     except ValueError:
-        return False
-    return True
+        return None
+
+
+def is_address(text: str) -> bool:
+    return as_address(text) is not None
 
 
 def _control_plane_address(values: Values) -> str:

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-import ipaddress
 from urllib.parse import quote
 
-from .networks import bracketed
+from .networks import bracketed, is_address
 
 
 def endpoint(host: str, port: int) -> str:
     """`host:port`, unless the host already names a port."""
-    try:
-        ipaddress.ip_address(host.strip("[]"))
-    except ValueError:
-        return host if ":" in host else f"{host}:{port}"
-    return f"{bracketed(host)}:{port}"
+    return host if ":" in host and not is_address(host.strip("[]")) else f"{bracketed(host)}:{port}"
 
 
 def _login(user: str, password: str) -> str:

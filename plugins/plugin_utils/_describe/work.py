@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ...module_utils._node.model import Difference, digest
+from ...module_utils._node.model import UNFINISHED_RUN, Difference, digest
 from .node import Node
-
-_HOSTS_FILE = "/etc/hosts"
+from .roles.base import HOSTS_FILE
 
 
 def _disturbs(difference: Difference) -> bool:
     """Whether it could harm what is running. Starting what is stopped cannot."""
     starts = difference.kind == "unit" and difference.after in ("active", "enabled")
-    return not (starts or difference.kind == "record" or difference.name == _HOSTS_FILE)
+    return not (starts or difference.kind == "record" or difference.name == HOSTS_FILE)
 
 
 def _signature(node: Node, differences: Sequence[Difference]) -> str:
@@ -56,9 +55,9 @@ def summarise(node: Node, differences: Sequence[Difference]) -> dict[str, Any]:
         # They stay due, and run in the pass that starts the servers.
         hooks["after_services"] = []
     disturbing = [each for each in differences if _disturbs(each)]
-    unfinished = any(each.name == "an unfinished run" for each in differences)
+    unfinished = any(each.name == UNFINISHED_RUN for each in differences)
     # CA certificates come before the site's hooks, and before packages, which may need them to be fetched.
-    # A pass for base alone would mark a dead run as finished, with its restarts still unchecked.
+    # A pass for base alone would forget what the undo of a dead run must go back to.
     base_first = (
         len(roles) > 1
         and not unfinished

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...module_utils._node.model import Difference
+from ...module_utils._node.model import UNFINISHED_RUN, Difference
 from .._plan.alike import Alike, brief, counted
 
 # The worst first. Of the first two, nothing is known.
@@ -30,7 +30,7 @@ def _is_drift(difference: Difference) -> bool:
     """Not so a restart that only follows from another difference, or a record that lags behind a matching node."""
     if difference.kind == "restart":
         return difference.before is not None
-    return difference.kind != "record" or difference.name == "an unfinished run"
+    return difference.kind != "record" or difference.name == UNFINISHED_RUN
 
 
 def finding(result: Mapping[str, Any]) -> Finding:

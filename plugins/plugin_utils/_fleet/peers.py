@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from ansible.errors import AnsibleError
 
 from ...module_utils._config.schema import normal_section
+from ...module_utils._config.settings import SERVICE_DEFAULT
 from .._describe.layers import LAYERS
-from .._parameters.convert import SERVICE_DEFAULT
 from .._parameters.values import VARIABLE_LAYER, Values
 
 T = TypeVar("T", bound=Hashable)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .._parameters.convert import SERVICE_DEFAULT
+from ...module_utils._config.settings import SERVICE_DEFAULT
 from .._parameters.table import PARAMETERS
 from .model import SITE, Kind
 from .site import Entry, Site

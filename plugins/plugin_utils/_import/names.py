@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
 import yaml
 
 from ...module_utils._config.schema import Schema
-from ...module_utils._config.validate import why_unknown
+from ...module_utils._config.validate import closest, why_unknown
 from .._parameters.table import PARAMETERS, Parameter
 from .._schemas import RELEASES, shipped_schema
 from .model import Key, Status
@@ -56,14 +55,10 @@ def leftover(language: str, name: str) -> tuple[Status, str] | None:
     return None
 
 
-def _closest(word: str, names: Iterable[str], cutoff: float) -> str | None:
-    return next(iter(get_close_matches(word, names, n=1, cutoff=cutoff)), None)
-
-
 @cache
 def _is_ours(module: str) -> bool:
     """Whether this is a managed service's Puppet module, or a slip of the hand away from one."""
-    return _closest(module, _MANAGED_MODULES, 0.75) is not None
+    return closest(module, _MANAGED_MODULES, 0.75) is not None
 
 
 class Leftovers:
@@ -77,11 +72,11 @@ class Leftovers:
         return self._suggestions <= MOST_SUGGESTIONS
 
     def _very_close(self, word: str, names: Iterable[str], cutoff: float) -> str | None:
-        return _closest(word, names, cutoff) if self._suggestions < MOST_SUGGESTIONS else None
+        return closest(word, names, cutoff) if self._suggestions < MOST_SUGGESTIONS else None
 
     def _unknown(self, key: Key, index: dict[str, list[Parameter]], near: str | None = None) -> None:
         if self._may_suggest() and not near:
-            near = _closest(key.name, index, 0.3)
+            near = closest(key.name, index, 0.3)
         key.settle(Status.UNKNOWN, f"nearest name: {near} ({index[near][0].variable})" if near else "")
 
     def puppet(self, key: Key) -> None:

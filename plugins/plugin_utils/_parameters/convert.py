@@ -9,8 +9,6 @@ from ansible.module_utils.common.validation import check_type_bool, check_type_f
 
 from .table import Parameter
 
-SERVICE_DEFAULT = "<SERVICE DEFAULT>"
-
 
 def _text(value: Any) -> str:
     # YAML has already turned `no` and `off` into booleans, so what was typed is lost.

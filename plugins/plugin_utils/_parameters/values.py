@@ -9,7 +9,8 @@ from typing import Any
 
 from ansible.errors import AnsibleError
 
-from .convert import SERVICE_DEFAULT, convert
+from ...module_utils._config.settings import SERVICE_DEFAULT
+from .convert import convert
 from .table import PARAMETERS, ROLE_DEFAULTS, Parameter
 from .verbatim import verbatim_scripts
 

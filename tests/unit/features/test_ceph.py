@@ -76,6 +76,7 @@ def test_the_secret_follows_a_layer():
         ({"compute_rbd_ephemeral_storage": True, "compute_libvirt_images_type": "lvm"}, "images_type is lvm"),
         ({"compute_rbd_ephemeral_storage": False, "compute_libvirt_images_type": "rbd"}, "images_type is rbd"),
         ({"compute_force_raw_images": False}, "nova-compute would not start"),
+        ({"overcloud_extra_config": {"nova": {"DEFAULT": {"force_raw_images": "no"}}}}, "would not start"),
     ],
 )
 def test_refusals(variables, said):

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 from ansible.module_utils.common.arg_spec import ArgumentSpecValidator
-from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.convert import SERVICE_DEFAULT, TYPES, convert
+from ansible_collections.overcloud.fleet.plugins.module_utils._config.settings import SERVICE_DEFAULT
+from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.convert import TYPES, convert
 from ansible_collections.overcloud.fleet.plugins.plugin_utils._parameters.table import BY_ROLE, FLEET, PARAMETERS, load
 from support.describing import described, options, problems
 

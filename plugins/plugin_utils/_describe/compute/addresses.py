@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import ipaddress
 import re
 from dataclasses import dataclass
 
 from ..layers import final_value
+from ..networks import as_address
 from ..node import Node
 
 LIVE = "libvirt/live_migration_inbound_addr"
@@ -22,13 +22,6 @@ class Inbound:
     dialled: str
     # Always an address: a node's own name often resolves to loopback.
     listen: str
-
-
-def as_address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        return ipaddress.ip_address(text)
-    except ValueError:
-        return None
 
 
 def checked_listener(node: Node, variable: str, text: str) -> str:

@@ -7,6 +7,7 @@ import re
 import uuid
 from typing import Any
 
+from ....module_utils._config.meaning import as_boolean
 from ..._parameters.table import BY_ROLE
 from ..layers import final_value
 from ..node import Node
@@ -29,7 +30,7 @@ def _ephemeral_disks(node: Node) -> None:
         node.refuse(_EPHEMERAL, f"is {str(wanted).lower()}, but images_type is {images_type}")
     if wanted:
         node.default_option("nova", "libvirt/images_type", "rbd", _EPHEMERAL)
-        if str(final_value(node, "nova", "DEFAULT/force_raw_images")).lower() == "false":
+        if as_boolean(final_value(node, "nova", "DEFAULT/force_raw_images")) is False:
             node.refuse("compute_force_raw_images", "cannot be false with disks in Ceph: nova-compute would not start")
         return
     for parameter in BY_ROLE["compute"]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from .addresses import as_address
+from ..networks import as_address
 
 # ansible-core requires cryptography, but ansible-test imports plugins without it.
 with suppress(ImportError):

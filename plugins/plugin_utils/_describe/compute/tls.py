@@ -5,6 +5,7 @@ The two have a CA each. QEMU's key must be readable by guests' processes, and mu
 
 from __future__ import annotations
 
+from ....module_utils._config.meaning import as_boolean
 from ..config_files import CONFIG_FILES
 from ..layers import final_value
 from ..node import Node
@@ -131,7 +132,7 @@ def describe_native_tls(node: Node, secret: str | None, live: Inbound) -> None:
     option = "libvirt/live_migration_with_native_tls"
     if node["compute_migration_transport"] == "tls" and not node["compute_migration_live_migration_tunnelled"]:
         node.default_option("nova", option, True, _NATIVE)
-    if str(final_value(node, "nova", option)).lower() not in ("true", "yes", "on", "1"):
+    if not as_boolean(final_value(node, "nova", option)):
         return
     # nova-compute does not start with both.
     node.default_option("nova", "libvirt/live_migration_tunnelled", None)
