@@ -25,7 +25,7 @@
     # Not tied to this run's upgrades, so that the next run finishes an update that died just before it.
     - name: Run Nova's online data migrations
       ansible.builtin.command: runuser -u nova -- nova-manage db online_data_migrations
-      delegate_to: "{{ converge_rollout.registrar }}"
+      delegate_to: "{{ converge_rollout.registrar or inventory_hostname }}"
       run_once: true
       register: update_migrations
       changed_when: update_migrations.stdout is search('[1-9]\d* migrated')

@@ -3,6 +3,7 @@
 import pytest
 from support import nodes
 from support.nodes import CLOUD
+from support.own_site import Site
 
 HOSTS = CLOUD.split(",")
 
@@ -98,3 +99,18 @@ def test_update_rolls_a_new_package_out_in_novas_order(lab, guest):
     assert nodes.restarted(before["controller1"], "controller1") >= {"nova-api", "nova-conductor", "nova-scheduler"}
     assert lab.playbook("update", variables=update).changed == 0
     lab.delete_server(lab.boot_server("after-update", host="compute2"))
+
+
+def test_a_site_with_no_controller_is_updated(lab, tmp_path):
+    node = "idle30"
+    lab.up(node)
+    try:
+        site = Site(tmp_path, compute=[node])
+        site.set(overcloud_manage_services=False)
+        site.run("deploy")
+        version = nova_version(lab, node) + "+lab1"
+        lab.ssh(node, f"sh -s {version}", stdin=_REPACKAGE)
+        site.run("update", variables={"overcloud_update_identifier": version})
+        assert nova_version(lab, node) == version
+    finally:
+        lab.down(node)

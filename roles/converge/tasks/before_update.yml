@@ -20,7 +20,7 @@
 
 - name: Run Nova's upgrade check
   ansible.builtin.command: runuser -u nova -- nova-status upgrade check
-  delegate_to: "{{ converge_rollout.registrar }}"
+  delegate_to: "{{ converge_rollout.registrar or inventory_hostname }}"
   run_once: true
   register: converge_upgrade_check
   changed_when: false
