@@ -10,7 +10,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 # The first scenario deploys the cloud that the others use.
 SCENARIOS := default api alone hooks storage
-SLOW_TESTS := $(filter-out $(shell grep -oh 'test_[a-z0-9_]*\.py' $(SCENARIOS:%=molecule/%/molecule.yml)),\
+SLOW_TESTS := $(filter-out $(shell grep -roh 'test_[a-z0-9_]*\.py' molecule),\
 	$(notdir $(wildcard tests/scenarios/test_*.py)))
 BENCHMARKS := $(wildcard tests/bench/bench_*.py)
 
