@@ -1,80 +1,31 @@
 """A cloud on loopback: as much of Keystone, Nova, Placement and Neutron as the API modules use.
 
-It refuses what Nova 31 refuses, and on request produces faults that a real one will not: 503s, silence, down cells.
+It refuses what Nova 31 refuses, and on request has down cells and moves that fail.
 """
 
 import itertools
-import json
-import re
-import threading
 import uuid
-from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, unquote, urlsplit
+
+from support.fake_api import FakeApi, require, route
 
 HOST, TASK, PUBLIC = "OS-EXT-SRV-ATTR:host", "OS-EXT-STS:task_state", "os-flavor-access:is_public"
 PASSWORD = "PASSWORD-CANARY"
-ROUTES = []
 
 
-class Refusal(Exception):
-    pass
-
-
-def require(condition, status, message):
-    if not condition:
-        raise Refusal(status, message)
-
-
-def route(method, pattern):
-    def register(function):
-        ROUTES.append((method, re.compile(pattern.replace("{}", "([^/]+)")), function))
-        return function
-
-    return register
-
-
-@dataclass
-class Fault:
-    pattern: str
-    status: int | None
-    times: int
-    skip: int
-    applied: bool
-
-
-class FakeCloud:
+class FakeCloud(FakeApi):
     def __init__(self):
+        super().__init__()
         self.flavors, self.access, self.aggregates, self.servers = {}, {}, {}, {}
         self.services, self.nodes, self.providers, self.allocations, self.agents = {}, {}, {}, {}, {}
         self.migrations, self.projects = [], {"a" * 32: "admin", "b" * 32: "blue", "c" * 32: "green"}
         self.down_cell_hosts = set()
         self.password, self.enforce_scope, self.guards_zones, self.page_size = PASSWORD, True, True, 1000
-        self.requests, self.faults, self.logins = [], [], []
-        self.most_moving, self.drops_reused_connections = 0, False
-        self.before_request = lambda line: None
-        self._ids, self._lock, self._closing = itertools.count(1), threading.Lock(), threading.Event()
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._http.cloud = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._http.serve_forever, args=(0.005,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._closing.set()
-        self._http.shutdown()
-        self._http.server_close()
+        self.logins, self.most_moving, self._ids = [], 0, itertools.count(1)
 
     def credentials(self, system=False, username="admin"):
         scope = {"system_scope": "all"} if system else {"project_name": "admin", "project_domain_name": "Default"}
         user = {"username": username, "password": self.password, "user_domain_name": "Default"}
         return {"auth": {"auth_url": f"{self.url}/identity/v3", **user, **scope}}
-
-    def fail(self, pattern, status, times=1000, skip=0, applied=False):
-        """Answer requests whose "METHOD /path" matches with `status`; None means no answer at all."""
-        self.faults.append(Fault(pattern, status, times, skip, applied))
 
     @property
     def writes(self):
@@ -122,41 +73,17 @@ class FakeCloud:
         self.migrations.append({**record, "source_compute": source, "dest_compute": destination})
         return self.migrations[-1]
 
-    def handle(self, method, url, headers, body):
-        parts = urlsplit(url)
-        line = f"{method} {parts.path.replace('/compute/v2.1', '')}"
-        with self._lock:
-            self.requests.append(line)
-            self.before_request(line)
-            fault = self._fault_for(line)
-            if not fault or fault.applied:
-                answer = self._dispatch(line, dict(parse_qsl(parts.query)), headers, body)
-        if fault and fault.status is None:
-            self._closing.wait(5)
-        return (fault.status, {"fault": {"message": "Injected fault"}}) if fault else answer
+    def line(self, method, path):
+        return super().line(method, path.replace("/compute/v2.1", ""))
 
-    def _fault_for(self, line):
-        for fault in self.faults:
-            if fault.times and re.search(fault.pattern, line):
-                fault.skip -= 1
-                if fault.skip < 0:
-                    fault.times -= 1
-                    return fault
-        return None
-
-    def _dispatch(self, line, query, headers, body):
-        method, path = line.split(" ")
-        self._query, self._body, self._version = query, body, headers.get("OpenStack-API-Version")
+    def admit(self, path, headers):
+        self._version = headers.get("OpenStack-API-Version")
         self._barred = self.enforce_scope and headers.get("X-Auth-Token") == "system"
-        try:
-            gated = not path.startswith("/identity") and path != "/flavors/detail"
-            require(not (gated and self._barred), 403, "Policy doesn't allow this to be performed.")
-            for routed_method, pattern, function in ROUTES:
-                if method == routed_method and (match := pattern.fullmatch(path)):
-                    return 200, function(self, *map(unquote, match.groups()))
-            raise Refusal(404, "No such route")
-        except Refusal as refusal:
-            return refusal.args[0], {"fault": {"message": refusal.args[1]}}
+        gated = not path.startswith("/identity") and path != "/flavors/detail"
+        require(not (gated and self._barred), 403, "Policy doesn't allow this to be performed.")
+
+    def headers_for(self, answer):
+        return {"X-Subject-Token": "system" if "system" in answer.get("token", {}) else "project"}
 
     def _page(self, key, items):
         ids = [item["id"] for item in items]
@@ -415,27 +342,3 @@ class FakeCloud:
 
 def _zone(aggregate):
     return aggregate["metadata"].get("availability_zone")
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def answer(self):
-        body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "null")
-        status, answer = self.server.cloud.handle(self.command, self.path, self.headers, body)
-        if status is None:
-            return
-        data = json.dumps(answer).encode() if answer else b""
-        if self.server.cloud.drops_reused_connections:
-            self.protocol_version = "HTTP/1.1"
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(data)))
-        self.send_header("X-Subject-Token", "system" if "system" in (answer or {}).get("token", {}) else "project")
-        self.end_headers()
-        self.wfile.write(data)
-        if self.server.cloud.drops_reused_connections:
-            self.rfile.read(1)
-
-    do_GET = do_POST = do_PUT = do_DELETE = answer
-
-    def log_message(self, *_):
-        pass
