@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from . import grammars, references
@@ -14,15 +15,16 @@ from .schema import Spec, normal_section
 from .values import scalar_text, to_texts
 
 
-class Dialect:
+class Dialect(ABC):
     """Plain ini. A "text" is a value as the service's parser returns it, with its escapes still in it."""
 
     section_pattern = r"[^\s\[\]]([^\[\]]*[^\s\[\]])?"
     key_pattern = r"[^\s=:\[#;]([^=:]*[^\s=:])?"
     repeats_keys = False
 
+    @abstractmethod
     def parse(self, text: str, path: str) -> Document:
-        raise NotImplementedError
+        """The file as the service's own parser reads it."""
 
     def section(self, name: str) -> str:
         return name
