@@ -11,6 +11,7 @@ from typing import Any
 from ansible.module_utils.basic import AnsibleModule, missing_required_lib
 
 from .._config.read_order import NOVA_CONF
+from .._imports import large_import
 from . import credentials
 from .client import Client
 from .errors import Failure, Refused
@@ -54,9 +55,10 @@ def run(module: AnsibleModule, work: Callable[[Client], dict[str, Any]], as_serv
 
 def _connect(module: AnsibleModule, as_service: bool) -> Client:
     try:
-        import openstack
-        from keystoneauth1.exceptions import ClientException
-        from yaml import YAMLError
+        with large_import():
+            import openstack
+            from keystoneauth1.exceptions import ClientException
+            from yaml import YAMLError
     except ImportError:
         module.fail_json(msg=missing_required_lib("openstacksdk"), exception=traceback.format_exc())
 

@@ -7,6 +7,7 @@ It reads the option objects, because oslo-config-generator's output drops item t
 from __future__ import annotations
 
 import contextlib
+import gc
 import importlib
 import json
 import sys
@@ -184,7 +185,10 @@ def _plain(value: object) -> object:
 
 
 if __name__ == "__main__":
+    # Nearly all that this process makes lives until it ends.
+    gc.disable()
     # Some libraries print while they are imported.
     with contextlib.redirect_stdout(sys.stderr):
         schema = extract(sys.argv[1])
     json.dump({"schema": schema, "library_paths": sys.path}, sys.stdout, default=_plain)
+    gc.freeze()

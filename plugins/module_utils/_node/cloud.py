@@ -7,6 +7,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from .._config.meaning import as_boolean
+from .._imports import large_import
 from .options import Values
 from .system import NodeError
 
@@ -19,8 +20,9 @@ class Forbidden(NodeError):
 
 def session(values: Values, section: str) -> Any:
     """A keystoneauth session, as Nova would make it from that section."""
-    from keystoneauth1 import loading
-    from keystoneauth1.session import Session
+    with large_import():
+        from keystoneauth1 import loading
+        from keystoneauth1.session import Session
 
     def option(name: str) -> str | None:
         return values.get((section, name)) or None
@@ -38,7 +40,8 @@ def session(values: Values, section: str) -> Any:
 
 class Api:
     def __init__(self, values: Values, section: str, service_type: str, microversion: str | None = None) -> None:
-        from keystoneauth1.adapter import Adapter
+        with large_import():
+            from keystoneauth1.adapter import Adapter
 
         self._adapter = Adapter(
             session(values, section),

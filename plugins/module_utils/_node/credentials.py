@@ -8,6 +8,7 @@ from functools import partial
 from urllib.parse import unquote, urlsplit
 
 from .._config.meaning import as_boolean
+from .._imports import large_import
 from . import cloud
 from .compare import Comparison
 from .model import ConfigFile
@@ -88,7 +89,8 @@ def try_new_credentials(node: Comparison) -> None:
     if not trials:
         return
     # These import each other's modules, which is not safe from several threads at once.
-    import keystoneauth1.loading  # noqa: F401
+    with large_import():
+        import keystoneauth1.loading  # noqa: F401
 
     with ThreadPoolExecutor(len(trials)) as pool:
         failures = [failure for failure in pool.map(lambda trial: _verdict(*trial), trials) if failure]

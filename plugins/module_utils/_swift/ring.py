@@ -12,13 +12,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from .._imports import large_import
 from .devices import Device, devs_of, edit_devices
 from .shape import Shape
 from .store import RingError
 
 try:
-    from swift.common.exceptions import RingBuilderError
-    from swift.common.ring import RingBuilder, RingData
+    with large_import():
+        from swift.common.exceptions import RingBuilderError
+        from swift.common.ring import RingBuilder, RingData
 
     HAS_SWIFT = True
 except ImportError:
