@@ -18,7 +18,8 @@ from .model import Unit
 from .system import NodeError, run
 from .units import UnitState, unit_states
 
-_POLL = 0.5
+# Most units are up within a fraction of a second, so the pauses start short.
+_FIRST_POLL, _POLL = 0.05, 0.5
 _ERROR_LINE = re.compile(r"\b(ERROR|CRITICAL|error|[Ff]ailed|\w+(Error|Exception))\b")
 _TRACEBACK_LINE = re.compile(r'Traceback \(most|File "|\s{4,}\S|\s$')
 _QUOTED_LINES = 6
@@ -125,6 +126,7 @@ def await_health(watches: Sequence[Watch], node: Comparison, *, settle: bool = T
     policy = node.description.policy
     settle_time = policy.settle_time if settle else 0
     deadline = time.monotonic() + policy.health_timeout
+    pause = _FIRST_POLL
     while True:
         states = unit_states([watch.unit.name for watch in watches])
         waiting = {
@@ -137,7 +139,8 @@ def await_health(watches: Sequence[Watch], node: Comparison, *, settle: bool = T
             raise Unhealthy(
                 f"{watch.unit.name} was not healthy after {policy.health_timeout} s: {missing}.{watch.own_words()}"
             )
-        time.sleep(_POLL)
+        time.sleep(pause)
+        pause = min(1.5 * pause, _POLL)
 
 
 def await_migrations(node: Comparison) -> None:
