@@ -14,7 +14,7 @@ from .options import values_on_disk
 from .record import state_path
 from .steps import KINDS
 from .system import NodeError, run
-from .units import systemctl, unit_states
+from .units import enable, systemctl, unit_states
 from .writes import make_directory, set_attributes
 
 
@@ -116,7 +116,7 @@ def _run_units(node: Comparison, units: Sequence[Unit], starting: set[str], *, s
     untried = node.record.untried
     _reload_systemd(units)
     states = unit_states([unit.name for unit in units])
-    systemctl("enable", [unit.name for unit in units if unit.running and states[unit.name].enablement == "disabled"])
+    enable([unit.name for unit in units if unit.running and states[unit.name].enablement == "disabled"])
     to_start = [unit for unit in units if unit.name in starting]
     # A run that died may have restarted a unit and not seen whether it lived.
     to_check = [Watch(unit, node) for unit in units if unit.running and unit.name in untried and unit not in to_start]

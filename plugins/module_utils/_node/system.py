@@ -6,7 +6,7 @@ import glob
 import os
 import re
 import subprocess
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from ansible.module_utils import distro
@@ -26,6 +26,7 @@ def run(
     check: bool = True,
     stdin: str | None = None,
     user: str | None = None,
+    variables: Mapping[str, str] | None = None,
     timeout: float | None = 600,
 ) -> subprocess.CompletedProcess[str]:
     """Runs a program. Secrets go in `stdin`, never in `argv`."""
@@ -38,7 +39,7 @@ def run(
             capture_output=True,
             text=True,
             errors="replace",
-            env=environment,
+            env={**environment, **(variables or {})},
             cwd="/",
             timeout=timeout,
             check=False,

@@ -56,3 +56,9 @@ def unit_states(names: Sequence[str]) -> dict[str, UnitState]:
 def systemctl(verb: str, names: Sequence[str], *options: str) -> None:
     if names:
         run(["systemctl", verb, *options, "--", *names])
+
+
+def enable(names: Sequence[str]) -> None:
+    """Skips the units' SysV twins, which cost two more reloads. Disabling must not: Debian's upgrades read them."""
+    if names:
+        run(["systemctl", "enable", "--", *names], variables={"SYSTEMCTL_SKIP_SYSV": "1"})
