@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import ROOT, Side, at_most, measure, playbook, row
+from harness import ROOT, Side, at_most, in_turn, playbook, row
 
 sys.path.append(str(ROOT / "tests"))
 from support.sites import VARIABLES, paper_hosts, write_inventory
@@ -21,26 +21,29 @@ SITE = {
 }
 
 
-def plan_times(work, size):
+def inventory(work, size):
     groups = {"controller": paper_hosts("controller", 3), "compute": paper_hosts("compute", size - 3, first=3)}
-    inventory = write_inventory(work / f"inventory-{size}", groups, SITE)
-    output = work / f"plan-{size}"
+    return write_inventory(work / f"inventory-{size}", groups, SITE)
 
+
+def planning(hosts, output):
     def plan():
-        playbook("-i", inventory, "overcloud.fleet.plan", "-e", f"overcloud_plan_dir={output}")
+        playbook("-i", hosts, "overcloud.fleet.plan", "-e", f"overcloud_plan_dir={output}")
 
-    times = measure(Side("plan", plan, prepare=lambda: shutil.rmtree(output, ignore_errors=True)))
-    if len(list(output.glob("*/etc/nova/nova.conf"))) != size:
-        sys.exit(f"The plan does not hold {size} hosts")
-    return inventory, times
+    return Side("plan", plan, prepare=lambda: shutil.rmtree(output, ignore_errors=True))
 
 
 def main(work):
-    _inventory, small = plan_times(work, 100)
-    inventory, large = plan_times(work, 1000)
-    mebibytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    hosts = {size: inventory(work, size) for size in (100, 1000)}
     (work / "trivial.yml").write_text(TRIVIAL)
-    trivial = measure(Side("trivial", lambda: playbook("-i", inventory, work / "trivial.yml")))
+    small, large, trivial = in_turn(
+        *(planning(hosts[size], work / f"plan-{size}") for size in hosts),
+        Side("trivial", lambda: playbook("-i", hosts[1000], work / "trivial.yml")),
+    )
+    for size in hosts:
+        if len(list(work.glob(f"plan-{size}/*/etc/nova/nova.conf"))) != size:
+            sys.exit(f"The plan does not hold {size} hosts")
+    mebibytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
     at_most("`plan`, 1,000 hosts", "one trivial task", trivial, large, 6)
     at_most("`plan`, 1,000 hosts", "`plan`, 100 hosts", small, large, 12)
     verdict = f"under 1 GiB, {'met' if mebibytes < 1024 else 'MISSED'}"

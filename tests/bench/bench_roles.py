@@ -5,23 +5,26 @@ compiles its catalog on the node. Its time includes an SSH login, where Ansible 
 sets up migration or maps the node to a cell. After every run both nodes must have the same options in force, and
 running services.
 
-From both sides' times we subtract the seconds in which systemd was stopping or starting nova-compute, libvirtd or
-virtlogd, by its own timestamps. The targets are judged on that.
+A run that starts a service gets three rows, since a service's own start can be counted in two ways:
 
-Puppet is done once systemd calls nova-compute started. The roles then wait until it has proved healthy. A further
-row, with no target, subtracts that wait too: from the unit's readiness to the last write of the node's record.
+- the whole run;
+- less the seconds in which systemd was stopping or starting nova-compute, libvirtd or virtlogd, by its timestamps;
+- less also the seconds from there to nova-compute's first report, by Nova's timestamp, as far as the run lasted.
+  Puppet ends before that report, and the roles wait for it. Their delay in noticing it counts as their own.
 """
 
 import json
-import statistics
 import sys
 import tempfile
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
 from ansible_collections.overcloud.fleet.plugins.plugin_utils._schemas import shipped_schema
-from harness import ROOT, RUNS, Side, compare, measure, playbook, row, summary
+from harness import ROOT, RUNS, Side, compare, faster, measure, playbook
 
 sys.path.append(str(ROOT / "tests"))
 from support import lab, nodes, puppet
@@ -32,6 +35,8 @@ PEER = "puppet apply"
 FRESH_RUNS = min(RUNS, 3)
 MEMORY = 512
 SCHEMA = shipped_schema("nova", 31)
+# Well under the 10 s between two reports.
+REPORT_POLL = 3
 UNITS = "nova-compute libvirtd virtlogd"
 
 # These two bring each side to what the other does by default.
@@ -110,40 +115,64 @@ def starts(node, since):
     return sorted(spans)
 
 
-def own_time(side, node):
-    """One run's seconds, less the services' own, and when the last service was ready. The nodes share our clock."""
-    began = time.monotonic()
-    (seconds,) = measure(side, 1)
-    ready = began
+def reports(node, stop):
+    """When the node's nova-compute reported, until told to stop. Nova keeps only the last time, in whole seconds."""
+    stamps, last = set(), False
+    while not last:
+        last = stop.wait(REPORT_POLL)
+        services = lab.cloud().compute.services(host=node, binary="nova-compute")
+        stamps |= {service.updated_at for service in services if service.updated_at}
+    booted = time.time() - time.monotonic()
+    return [datetime.fromisoformat(f"{stamp}Z").timestamp() - booted for stamp in stamps]
+
+
+def seconds_three_ways(side, node):
+    """One run, counted as this script's head says. The nodes share our clock."""
+    stop = threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        reported = pool.submit(reports, node, stop)
+        began = time.monotonic()
+        try:
+            (whole,) = measure(side, 1)
+        finally:
+            stop.set()
+    less_systemd, ready = whole, began
     for start, end in starts(node, began):
         # Starts that overlap are subtracted once.
-        seconds -= max(0, end - max(start, ready))
+        less_systemd -= max(0, end - max(start, ready))
         ready = max(ready, end)
     if ready == began:
         sys.exit(f"{side.name} started no service")
-    return seconds, ready
+    ended = began + whole
+    waited_until = min([ended, *(at for at in reported.result() if at > ready)])
+    if waited_until == ended and node == OUR_NODE:
+        sys.exit("The roles ended before nova-compute reported")
+    return whole, less_systemd, less_systemd - (waited_until - ready)
 
 
-def health_wait(ready):
-    recorded = float(lab.ssh(OUR_NODE, "stat --format=%.3Y /var/lib/overcloud/record.json"))
-    return recorded - (time.time() - time.monotonic()) - ready
+def await_report(node):
+    """So that one side's service does not start up in the other side's time."""
+    since = datetime.now(UTC).replace(tzinfo=None).isoformat()
+
+    def reported():
+        return any((each.updated_at or "") > since for each in lab.cloud().compute.services(host=node))
+
+    lab.wait_until(reported, f"{node} to report")
 
 
 def compare_less_services(title, directory, *, prepare, runs, target):
     peer, ours = sides(directory, changes=True)
-    peer_times, our_times, without_wait = [], [], []
+    peer_runs, our_runs = [], []
     for _ in range(runs):
         prepare()
-        peer_times.append(own_time(peer, PEER_NODE)[0])
-        seconds, ready = own_time(ours, OUR_NODE)
-        our_times.append(seconds)
-        without_wait.append(seconds - health_wait(ready))
+        peer_runs.append(seconds_three_ways(peer, PEER_NODE))
+        await_report(PEER_NODE)
+        our_runs.append(seconds_three_ways(ours, OUR_NODE))
         if (theirs := peer.state()) != (mine := ours.state()):
             sys.exit(f"{title}: the two sides did not do the same work\n{PEER}: {theirs}\nours: {mine}")
-    ratios = [statistics.median(peer_times) / statistics.median(times) for times in (our_times, without_wait)]
-    verdict = f"{target:g}x, {'met' if ratios[0] >= target else 'MISSED'}"
-    row(title, PEER, summary(peer_times), summary(our_times), f"{ratios[0]:.1f}x", verdict)
-    row("The same, less our wait for health", PEER, summary(peer_times), summary(without_wait), f"{ratios[1]:.1f}x", "")
+    ways = {"whole": None, "less systemd's start": target, "less the start up to the first report": target}
+    for way, (name, goal) in enumerate(ways.items()):
+        faster(f"{title}, {name}", PEER, [run[way] for run in peer_runs], [run[way] for run in our_runs], goal)
 
 
 def forget_nodes():
@@ -159,7 +188,7 @@ def fresh_nodes(directory):
 
 
 def fresh(directory):
-    title = "A fresh compute node, less service start time"
+    title = "A fresh compute node"
     compare_less_services(title, directory, prepare=lambda: fresh_nodes(directory), runs=FRESH_RUNS, target=2)
 
 
@@ -170,7 +199,7 @@ def unchanged(directory):
 
 def one_option(directory):
     sizes = count(MEMORY + 1)
-    title = "One option changed, less the restart"
+    title = "One option changed"
     compare_less_services(title, directory, prepare=lambda: configure(directory, next(sizes)), runs=RUNS, target=3)
 
 

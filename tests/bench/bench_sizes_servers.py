@@ -11,7 +11,6 @@ from support import lab
 from support.own_site import Site
 
 PREFIX = "bench-"
-HOSTS = ("compute1", "compute2")
 compute = lab.cloud().compute
 
 
@@ -25,21 +24,15 @@ def delete_servers():
 
 
 def emptying(name, variable, count, *, bring_back):
-    """Each run empties the host that the last one filled."""
+    """One run, since Nova takes about half a minute to move each guest in the lab."""
     for number in range(len(servers()), count):
-        lab.boot_server(f"{PREFIX}{number}", servers()[0].compute_host if number else HOSTS[0])
-    host = None
-
-    def prepare():
-        nonlocal host
-        if host:
-            bring_back(host)
-        (host,) = {server.compute_host for server in servers()}
+        lab.boot_server(f"{PREFIX}{number}", servers()[0].compute_host if number else "compute1")
+    (host,) = {server.compute_host for server in servers()}
 
     def run():
         lab.playbook(name, variables={"overcloud_cloud": "admin", variable: host})
 
-    result = timed(Side(f"{count} running guest{'s' * (count > 1)}", run, prepare=prepare))
+    result = timed(Side(f"{count} running guest{'s' * (count > 1)}", run), runs=1)
     assert host not in {server.compute_host for server in servers()}, f"{host} is not empty"
     bring_back(host)
     return result
@@ -68,13 +61,9 @@ def provisioned(directory, count):
 
 def main(directory):
     works = {"drain": ("overcloud_drain", undrain), "remove_compute": ("overcloud_remove", rejoin)}
-    sizes = [
-        [emptying(name, variable, count, bring_back=back) for name, (variable, back) in works.items()]
-        for count in (1, 4)
-    ]
-    for name, small, large in zip(works, *sizes, strict=True):
-        by_size(f"`{name}`", small, large)
-    delete_servers()
+    for name, (variable, back) in works.items():
+        by_size(f"`{name}`", *(emptying(name, variable, count, bring_back=back) for count in (1, 4)))
+        delete_servers()
     by_size("`provision`, with nothing to change", provisioned(directory, 1), provisioned(directory, 6))
 
 

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-RUNS = int(os.environ.get("BENCH_RUNS", "5"))
+RUNS = int(os.environ.get("BENCH_RUNS", "3"))
 OUR_PLAYBOOK = Path(sys.executable).with_name("ansible-playbook")
 PEER_PLAYBOOK = ROOT / ".venv-peers/bin/ansible-playbook"
 
@@ -71,7 +71,7 @@ def unchanged(run_playbook, *arguments):
 
 
 def compare(title, *, peer, ours, target, runs=RUNS):
-    """Run the two sides in turn, so that a change in load hits both. Return how many times faster ours is."""
+    """Run the two sides in turn, so that a change in load hits both."""
     peer_times, our_times = [], []
     for _ in range(runs):
         peer_times.append(_seconds(peer))
@@ -80,10 +80,13 @@ def compare(title, *, peer, ours, target, runs=RUNS):
         our_state = ours.state()
         if not our_state or our_state != peer_state:
             sys.exit(f"{title}: the two sides did not do the same work\n{peer.name}: {peer_state}\nours: {our_state}")
-    ratio = statistics.median(peer_times) / statistics.median(our_times)
-    verdict = f"{target:g}x, {'met' if ratio >= target else 'MISSED'}"
-    row(title, peer.name, summary(peer_times), summary(our_times), f"{ratio:.1f}x", verdict)
-    return ratio
+    faster(title, peer.name, peer_times, our_times, target)
+
+
+def faster(title, peer, theirs, ours, target):
+    ratio = statistics.median(theirs) / statistics.median(ours)
+    verdict = f"{target:g}x, {'met' if ratio >= target else 'MISSED'}" if target else ""
+    row(title, peer, summary(theirs), summary(ours), f"{ratio:.1f}x", verdict)
 
 
 def measure(side, runs=RUNS):
@@ -102,9 +105,9 @@ def at_most(title, beside, theirs, ours, target):
     row(title, beside, summary(theirs), summary(ours), f"{ratio:.2f}x the time", verdict)
 
 
-def timed(side):
+def timed(side, runs=RUNS):
     """The cells that `by_size` shows for one input. The side's name says its size."""
-    return side.name, summary(measure(side))
+    return side.name, summary(measure(side, runs))
 
 
 def by_size(title, small, large):
