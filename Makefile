@@ -1,8 +1,8 @@
 # README.md says what each target is for.
 
-PYTHON ?= python3
-# The newest ansible-core needs Python 3.13.
-PYTHON_NEWEST ?= $(shell for python in python3.13 $(wildcard $(or $(PYENV_ROOT),$(HOME)/.pyenv)/versions/3.13*/bin/python); \
+PYTHON ?= python$(shell cat .python-version)
+# ansible-core 2.19 supports no Python after 3.13.
+PYTHON_OLDEST ?= $(shell for python in python3.13 $(wildcard $(or $(PYENV_ROOT),$(HOME)/.pyenv)/versions/3.13*/bin/python); \
 	do $$python -c '' 2>/dev/null && echo $$python && break; done)
 BIN := .venv/bin
 LAB := tests/lab/lab
@@ -48,8 +48,8 @@ lint: .venv/ready
 
 unit: .venv/ready
 	pytest -q
-	@if [ -n "$(PYTHON_NEWEST)" ]; then $(MAKE) .venv-newest/ready && .venv-newest/bin/pytest -q; \
-	else $(call leave_out,the unit tests on the newest ansible-core need Python 3.13); fi
+	@if [ -n "$(PYTHON_OLDEST)" ]; then $(MAKE) .venv-oldest/ready && .venv-oldest/bin/pytest -q; \
+	else $(call leave_out,the unit tests on ansible-core 2.19 need Python 3.13); fi
 
 scenarios: .venv/ready .venv-peers/ready
 	$(LAB) down
@@ -71,11 +71,11 @@ generate: .venv/ready
 build: .venv/ready
 	ansible-galaxy collection build --force --output-path build
 
-.venv/ready: requirements/dev.txt
+.venv/ready: requirements/dev.txt requirements/unit.txt .python-version
 	tools/make-venv $(PYTHON) $(@D) $<
 
-.venv-peers/ready: requirements/peers.txt
+.venv-peers/ready: requirements/peers.txt .python-version
 	tools/make-venv $(PYTHON) $(@D) $<
 
-.venv-newest/ready: requirements/newest.txt
-	tools/make-venv $(PYTHON_NEWEST) $(@D) $<
+.venv-oldest/ready: requirements/oldest.txt requirements/unit.txt
+	tools/make-venv $(PYTHON_OLDEST) $(@D) $<

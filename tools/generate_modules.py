@@ -3,8 +3,6 @@
 With --check it writes nothing, and fails if a page is stale.
 """
 
-from __future__ import annotations
-
 import json
 import re
 import subprocess

@@ -2,7 +2,7 @@
 
 Give the command that starts a Python in which Nova is installed. Neutron and Ceilometer are taken from it too:
 
-    python3.13 -m venv /tmp/newest && /tmp/newest/bin/pip install nova neutron ceilometer
+    python3 -m venv /tmp/newest && /tmp/newest/bin/pip install nova neutron ceilometer
     .venv/bin/python tools/generate_schemas.py /tmp/newest/bin/python
     .venv/bin/python tools/generate_schemas.py chroot /path/to/a/debian/root /usr/bin/python3
 

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import openstack
 
@@ -22,10 +22,10 @@ COMMAND = CHECKOUT / "tests/lab/lab"
 # The newest microversion that both of the lab's clouds have.
 MICROVERSION = "2.93"
 
-T = TypeVar("T")
 
-
-def wait_until(condition: Callable[[], T], what: str = "a condition", timeout: float = 180, interval: float = 1) -> T:
+def wait_until[T](
+    condition: Callable[[], T], what: str = "a condition", timeout: float = 180, interval: float = 1
+) -> T:
     """Return the condition's first true value."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):

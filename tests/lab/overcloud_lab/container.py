@@ -1,7 +1,5 @@
 """One systemd-nspawn container: an overlay for its disk, and a cgroup that knows its processes."""
 
-from __future__ import annotations
-
 import os
 import signal
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """What `lab exec` puts in force: inventories, Ansible's settings and clouds.yaml."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os

@@ -1,7 +1,5 @@
 """The machine that carries the lab: its directories, commands, locks and prerequisites."""
 
-from __future__ import annotations
-
 import fcntl
 import os
 import shlex

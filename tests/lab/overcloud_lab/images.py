@@ -1,7 +1,5 @@
 """The cache: a package repository and a base image for each release, and a layer for each recipe."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import threading

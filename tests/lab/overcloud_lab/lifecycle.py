@@ -1,7 +1,5 @@
 """Starting and removing one node. The caller holds the node's lock."""
 
-from __future__ import annotations
-
 import shlex
 import subprocess
 import time

@@ -1,7 +1,5 @@
 """The private network: one namespace for the bridge, one for each node, and no route out."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

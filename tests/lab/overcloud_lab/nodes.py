@@ -1,7 +1,5 @@
 """Every node that the lab can start: its address, its image and its place in an inventory."""
 
-from __future__ import annotations
-
 import uuid
 from dataclasses import dataclass, replace
 from pathlib import Path

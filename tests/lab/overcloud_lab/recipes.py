@@ -1,7 +1,5 @@
 """What goes into each image."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 DEBIAN_13 = "trixie"

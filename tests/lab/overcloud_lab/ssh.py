@@ -1,7 +1,5 @@
 """SSH access to the nodes: the lab's key, their host keys, and shared connections."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Iterable
 from contextlib import suppress

@@ -10,7 +10,8 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" f
 
 
 def chain(length, copies=1):
-    lines = [f"a::k{n}: \"{f'''%{{hiera('a::k{n + 1}')}}''' * copies}\"\n" for n in range(length)]
+    lookups = [f"%{{hiera('a::k{n + 1}')}}" * copies for n in range(length)]
+    lines = [f'a::k{n}: "{lookup}"\n' for n, lookup in enumerate(lookups)]
     return "".join(lines) + f"a::k{length}: end"
 
 
