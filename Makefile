@@ -17,7 +17,7 @@ BENCHMARKS := $(wildcard tests/bench/bench_*.py)
 # A machine may leave a part out and say so. CI may not.
 leave_out = { echo "LEFT OUT: $(1)"; test "$(CI)" != true; }
 
-.PHONY: demo test test-full bench checks lint unit scenarios slow-scenarios generate build
+.PHONY: demo test test-full bench checks lint unit oldest scenarios slow-scenarios generate build
 
 demo: .venv/ready
 	$(LAB) up
@@ -36,6 +36,8 @@ test-full: .venv/ready
 
 checks:
 	nice $(MAKE) --jobs=1 lint unit
+	@if [ -n "$(PYTHON_OLDEST)" ]; then nice $(MAKE) --jobs=1 oldest; \
+	else $(call leave_out,pylint and the unit tests on ansible-core 2.19 need Python 3.13); fi
 
 lint: .venv/ready
 	ruff format --check .
@@ -44,12 +46,15 @@ lint: .venv/ready
 	python tools/generate_roles.py --check
 	python tools/generate_modules.py --check
 	ansible-lint --offline
-	tools/sanity
+	tools/sanity --skip-test pylint
 
 unit: .venv/ready
 	pytest -q
-	@if [ -n "$(PYTHON_OLDEST)" ]; then $(MAKE) .venv-oldest/ready && .venv-oldest/bin/pytest -q; \
-	else $(call leave_out,the unit tests on ansible-core 2.19 need Python 3.13); fi
+
+# Sanity's pylint runs here, since ansible-test 2.22 installs a part of it from outside the package index.
+oldest: .venv/ready .venv-oldest/ready
+	PATH="$(CURDIR)/.venv-oldest/bin:$$PATH" tools/sanity --test pylint
+	.venv-oldest/bin/pytest -q
 
 scenarios: .venv/ready .venv-peers/ready
 	$(LAB) down
