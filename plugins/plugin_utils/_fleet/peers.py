@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from ansible.errors import AnsibleError
 
@@ -12,6 +12,8 @@ from ...module_utils._config.schema import normal_section
 from ...module_utils._config.settings import SERVICE_DEFAULT
 from .._describe.layers import LAYERS
 from .._parameters.values import VARIABLE_LAYER, Values
+
+T = TypeVar("T", bound=Hashable)
 
 
 def _mapping(value: Any) -> Mapping[str, Any]:
@@ -59,7 +61,7 @@ class Peer:
         return ",".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
-def holders[T: Hashable](peers: Iterable[Peer], values_of: Callable[[Peer], Iterable[T | None]]) -> dict[T, list[str]]:
+def holders(peers: Iterable[Peer], values_of: Callable[[Peer], Iterable[T | None]]) -> dict[T, list[str]]:
     """Each value, and the hosts that have it."""
     found: dict[T, list[str]] = {}
     for peer in peers:
